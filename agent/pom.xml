@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.chancery</groupId>
+    <artifactId>chancery</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>chancery-agent</artifactId>
+  <description>The personalization agent: encoders, chip commands, the chip reader and the virtual chip</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.chancery</groupId>
+      <artifactId>chancery-icao</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.chancery</groupId>
+      <artifactId>chancery-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.chancery</groupId>
+      <artifactId>chancery-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,46 @@
+package org.chancery.cli.terminal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever went wrong into one message and an exit status. */
+public final class Failures {
+    private Failures() {}
+
+    public static int wrongUsage(ParameterException problem, String[] arguments) {
+        CommandLine command = problem.getCommandLine();
+        command.getErr().println("chancery: " + Output.printable(explain(problem)));
+        UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return Exit.UNUSABLE;
+    }
+
+    public static int failed(Exception problem, CommandLine command, ParseResult parsed) {
+        command.getErr().println("chancery: " + Output.printable(explain(problem)));
+        if (System.getenv("CHANCERY_DEBUG") != null) {
+            problem.printStackTrace(command.getErr());
+        }
+        return Exit.UNUSABLE;
+    }
+
+    private static String explain(Exception problem) {
+        return switch (problem) {
+            case UncheckedIOException e -> explain(Objects.requireNonNull(e.getCause()));
+            case NoSuchFileException e -> e.getFile() + ": no such file or folder";
+            case AccessDeniedException e -> e.getFile() + ": permission denied";
+            case NotDirectoryException e -> e.getFile() + ": not a folder";
+            case FileAlreadyExistsException e -> e.getFile() + ": already exists";
+            case IOException e when e.getMessage() == null -> "input or output failed: " + e;
+            default -> Objects.requireNonNullElse(problem.getMessage(), problem.toString());
+        };
+    }
+}

@@ -1,0 +1,67 @@
+package org.chancery.keys;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.Optional;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+
+/** The hash functions of Doc 9303 (Part 12, 4.1.6.4), and SHA-1, which is only ever read. */
+public enum Digest {
+    SHA_1("SHA-1", "1.3.14.3.2.26", 20),
+    SHA_224("SHA-224", "2.16.840.1.101.3.4.2.4", 28),
+    SHA_256("SHA-256", "2.16.840.1.101.3.4.2.1", 32),
+    SHA_384("SHA-384", "2.16.840.1.101.3.4.2.2", 48),
+    SHA_512("SHA-512", "2.16.840.1.101.3.4.2.3", 64);
+
+    private final String standardName;
+    private final String oid;
+    private final int length;
+
+    Digest(String standardName, String oid, int length) {
+        this.standardName = standardName;
+        this.oid = oid;
+        this.length = length;
+    }
+
+    /** Finds {@code SHA-256} or {@code sha256}. */
+    public static Optional<Digest> named(String name) {
+        return Arrays.stream(values())
+                .filter(digest -> digest.standardName.replace("-", "").equalsIgnoreCase(name.replace("-", "")))
+                .findFirst();
+    }
+
+    public static Optional<Digest> of(AlgorithmIdentifier identifier) {
+        return Arrays.stream(values())
+                .filter(digest -> digest.oid.equals(identifier.getAlgorithm().getId()))
+                .findFirst();
+    }
+
+    /** Without NULL parameters (Doc 9303 Part 10, 4.6.2.3). */
+    public AlgorithmIdentifier identifier() {
+        return new AlgorithmIdentifier(new ASN1ObjectIdentifier(oid));
+    }
+
+    /** In bytes. */
+    public int length() {
+        return length;
+    }
+
+    public byte[] hash(byte[] message) {
+        return start().digest(message);
+    }
+
+    public MessageDigest start() {
+        try {
+            return MessageDigest.getInstance(standardName);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has " + standardName, e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return standardName;
+    }
+}
