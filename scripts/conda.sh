@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Sourced by the scripts that install or build a tool once.
+#
+#   $tools_dir                     where such tools are kept: $CHANCERY_TOOLS, or .chancery/tools in the checkout
+#   conda_prefix NAME PACKAGE...   prints $tools_dir/NAME, after making it from conda-forge if need be
+#   with_lock FILE COMMAND...      runs the command in a subshell, one process at a time
+
+tools_dir=${CHANCERY_TOOLS:-$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/.chancery/tools}
+[[ $tools_dir == /* ]] || tools_dir=$PWD/$tools_dir
+
+# The kernel holds the lock, so a killed process leaves none behind. macOS has Perl but no flock command.
+with_lock() (
+    mkdir -p "$(dirname "$1")" && exec 9>>"$1" || exit
+    shift
+    if command -v flock >/dev/null; then
+        flock 9 || exit
+    else
+        perl -e 'open(my $lock, ">&=", 9) or exit 1; flock($lock, 2) or exit 1' || exit
+    fi
+    "$@"
+)
+
+conda_prefix() {
+    local prefix=$tools_dir/$1
+    shift
+    conda_has "$prefix" "$@" || with_lock "$prefix.lock" conda_create "$prefix" "$@" >&2 || return
+    printf '%s\n' "$prefix"
+}
+
+# A prefix cannot be renamed into place, as its files name it. It counts once its list of packages is written.
+conda_has() {
+    local prefix=$1
+    shift
+    [[ -f $prefix/.packages && $(<"$prefix/.packages") == "$*" ]]
+}
+
+conda_create() {
+    local prefix=$1 installer
+    shift
+    conda_has "$prefix" "$@" && return
+    if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+        echo "Cannot install $*: none of micromamba, mamba and conda is on the PATH."
+        return 1
+    fi
+    echo "Installing $* from conda-forge into $prefix (once)"
+    rm -rf "$prefix"
+    if ! "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" \
+        >"$prefix.log" 2>&1; then
+        rm -rf "$prefix"
+        echo "Cannot install $* from conda-forge: see $prefix.log"
+        return 1
+    fi
+    rm -f "$prefix.log"
+    printf '%s\n' "$*" >"$prefix/.packages"
+}
