@@ -1,0 +1,51 @@
+package org.chancery.icao.cms;
+
+import java.util.List;
+import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.Pem;
+import org.chancery.icao.asn1.internal.Element;
+import org.chancery.icao.asn1.internal.Fields;
+import org.chancery.icao.asn1.internal.Tag;
+import org.chancery.icao.x509.Certificate;
+
+/** A signed list of CSCA certificates (Doc 9303 Part 12, 9). Immutable. */
+public final class MasterList {
+    private final SignedData signedData;
+    private final int version;
+    private final List<Certificate> certificates;
+
+    private MasterList(SignedData signedData) {
+        if (!signedData.contentType().equals(IcaoIdentifiers.MASTER_LIST)) {
+            throw new MalformedException("its content is of type " + signedData.contentType());
+        }
+        this.signedData = signedData;
+        Fields fields = Element.of(signedData.content()).fields();
+        version = fields.next().smallInteger();
+        certificates = SignedData.certificates(fields.next(Tag.SET), List.of());
+        fields.end();
+    }
+
+    /** Reads DER, BER or PEM, or throws {@link MalformedException}. */
+    public static MasterList read(byte[] file) {
+        return MalformedException.within(
+                "Not a master list", () -> new MasterList(new SignedData(Element.of(Pem.object(file)), List.of())));
+    }
+
+    public byte[] encoded() {
+        return signedData.encoded();
+    }
+
+    public SignedData signedData() {
+        return signedData;
+    }
+
+    public int version() {
+        return version;
+    }
+
+    /** The members in the order of the list, duplicates included. */
+    public List<Certificate> certificates() {
+        return certificates;
+    }
+}

@@ -1,0 +1,54 @@
+package org.chancery.icao.signing;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.chancery.icao.lint.Finding;
+import org.chancery.icao.lint.Severity;
+
+/** An object that lacks only its signature. Only this package makes one, so nothing else can be put before a key. */
+public final class Draft<T> {
+    private static final byte[] NO_SIGNATURE = {};
+
+    private final Signatory signatory;
+    private final byte[] message;
+    private final Function<byte[], T> withSignature;
+    private final Function<T, List<Finding>> lint;
+    private final AtomicBoolean spent = new AtomicBoolean();
+
+    Draft(Signatory signatory, byte[] message, Function<byte[], T> withSignature, Function<T, List<Finding>> lint) {
+        this.signatory = signatory;
+        this.message = message;
+        this.withSignature = withSignature;
+        this.lint = lint;
+    }
+
+    /**
+     * Reads the draft back as a foreign file would be read, and lints it.
+     *
+     * @throws LintFailure if any finding is an error
+     */
+    public Checked<T> check() {
+        List<Finding> findings = lint.apply(withSignature.apply(NO_SIGNATURE));
+        if (findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
+            throw new LintFailure(findings);
+        }
+        return new Checked<>(this, findings);
+    }
+
+    Signatory signatory() {
+        return signatory;
+    }
+
+    /** Hands out the bytes to sign, once, however often the draft was checked. */
+    byte[] spend() {
+        if (spent.getAndSet(true)) {
+            throw new IllegalStateException("This draft has already been put to a key; prepare it again");
+        }
+        return message;
+    }
+
+    T complete(byte[] signature) {
+        return withSignature.apply(signature);
+    }
+}

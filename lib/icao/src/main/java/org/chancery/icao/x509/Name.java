@@ -1,0 +1,105 @@
+package org.chancery.icao.x509;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.x500.style.BCStyle;
+import org.chancery.icao.asn1.internal.Element;
+import org.chancery.icao.asn1.internal.Fields;
+import org.chancery.icao.asn1.internal.Tag;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A distinguished name, with its bytes. Two are equal if they have the same attributes, whatever their string types,
+ * letter case, spacing and order: states vary all of these between a certificate and what refers to it.
+ */
+public final class Name {
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    private final byte[] encoded;
+    private final List<Attribute> attributes;
+
+    /** The tag is that of the ASN.1 string type. */
+    public record Attribute(ASN1ObjectIdentifier type, int tag, String text) {
+        private String comparable() {
+            String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+            return type + "=" + SPACES.matcher(folded.strip()).replaceAll(" ");
+        }
+
+        @Override
+        public String toString() {
+            return Objects.requireNonNullElse(BCStyle.INSTANCE.oidToDisplayName(type), type.getId()) + "=" + text;
+        }
+    }
+
+    Name(Element name) {
+        var found = new ArrayList<Attribute>();
+        for (Element relative : name.expect(Tag.SEQUENCE).children()) {
+            for (Element attribute : relative.expect(Tag.SET).children()) {
+                Fields fields = attribute.fields();
+                ASN1ObjectIdentifier type = fields.next().oid();
+                Element value = fields.next();
+                fields.end();
+                found.add(new Attribute(type, value.tag(), value.text()));
+            }
+        }
+        encoded = name.encoded();
+        attributes = List.copyOf(found);
+    }
+
+    public static Name read(byte[] encoded) {
+        return new Name(Element.of(encoded));
+    }
+
+    public byte[] encoded() {
+        return encoded.clone();
+    }
+
+    public List<Attribute> attributes() {
+        return attributes;
+    }
+
+    public Optional<String> first(ASN1ObjectIdentifier type) {
+        return attributes.stream()
+                .filter(attribute -> attribute.type().equals(type))
+                .map(Attribute::text)
+                .findFirst();
+    }
+
+    /** In upper case, however it is written. */
+    public Optional<String> country() {
+        return first(BCStyle.C).map(country -> country.toUpperCase(Locale.ROOT));
+    }
+
+    public Optional<String> commonName() {
+        return first(BCStyle.CN);
+    }
+
+    private List<String> comparable() {
+        return attributes.stream().map(Attribute::comparable).sorted().toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Name name
+                && (attributes.equals(name.attributes) || comparable().equals(name.comparable()));
+    }
+
+    @Override
+    public int hashCode() {
+        return comparable().hashCode();
+    }
+
+    /** In the order of the encoding, such as {@code C=UT, O=Utopia, CN=CSCA Utopia}. */
+    @Override
+    public String toString() {
+        return attributes.stream().map(Attribute::toString).collect(joining(", "));
+    }
+}
