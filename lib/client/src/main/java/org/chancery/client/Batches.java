@@ -1,0 +1,112 @@
+package org.chancery.client;
+
+import java.time.Instant;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Batches of documents. A batch is stored whole or not at all, and signed in the background. */
+public final class Batches {
+    private final Transport transport;
+
+    Batches(Transport transport) {
+        this.transport = transport;
+    }
+
+    /** One holder's data. Dates are {@code YYYY-MM-DD}, and the portrait is JPEG or JPEG 2000. */
+    public record Holder(
+            String documentNumber,
+            @Nullable String documentCode,
+            String surname,
+            @Nullable String givenNames,
+            @Nullable String mrzSurname,
+            @Nullable String mrzGivenNames,
+            String nationality,
+            String dateOfBirth,
+            String sex,
+            String dateOfExpiry,
+            @Nullable String personalNumber,
+            byte[] portrait) {
+        @Override
+        public String toString() {
+            return "holder of " + documentNumber;
+        }
+    }
+
+    /**
+     * A batch and its progress.
+     *
+     * @param kind {@code holders} or {@code hashes}
+     * @param state {@code signing}, {@code waiting} or {@code signed}
+     * @param waitingFor what keeps it from being signed
+     */
+    public record Batch(
+            UUID id,
+            String facility,
+            String kind,
+            String line,
+            String state,
+            int documents,
+            int signed,
+            @Nullable String waitingFor,
+            Instant receivedAt,
+            @Nullable Instant signedAt) {}
+
+    /**
+     * One signed document of a batch.
+     *
+     * @param position its place in the batch, from 1
+     * @param files the chip's other files by name, if they were asked for and are not yet purged
+     */
+    public record Result(
+            int position,
+            Documents.Signed document,
+            @Nullable Map<String, byte[]> files) {}
+
+    /** Sends holders as they are produced. The line is needed only where the facility has signers under both. */
+    public Batch submitHolders(Iterator<Holder> holders, @Nullable String line) {
+        return submit("holders", holders, line);
+    }
+
+    public Batch submitHashes(Iterator<Documents.Hashed> documents, @Nullable String line) {
+        return submit("hashes", documents, line);
+    }
+
+    public Batch get(UUID id) {
+        return transport.get("/batches/" + id, Batch.class);
+    }
+
+    public List<Batch> list() {
+        return transport.list("/batches", Batch.class).toList();
+    }
+
+    /**
+     * Hands over the results in order as they are signed, until the batch is done or has to wait.
+     *
+     * @param withFiles whether to fetch the holders' data groups too, which is audited
+     * @return the batch as it then stands
+     */
+    public Batch results(UUID id, boolean withFiles, Consumer<Result> receiver) {
+        var position = new AtomicInteger();
+        while (true) {
+            String path = "/batches/" + id + "/results?files=" + withFiles + "&after=" + position.get();
+            transport.getLines(path, Result.class, result -> {
+                receiver.accept(result);
+                position.set(result.position());
+            });
+            Batch batch = get(id);
+            if (position.get() == batch.documents() || batch.waitingFor() != null) {
+                return batch;
+            }
+        }
+    }
+
+    private Batch submit(String kind, Iterator<?> rows, @Nullable String line) {
+        String query = line == null ? "" : "?line=" + Transport.escape(line);
+        return transport.postLines("/batches/" + kind + query, rows, Batch.class);
+    }
+}

@@ -1,0 +1,91 @@
+package org.chancery.client;
+
+import java.net.URI;
+import java.util.List;
+import org.chancery.client.Installation.Setup;
+
+/**
+ * A connection to one installation, safe for many threads. Every call throws {@link ProblemException} when the service
+ * refuses, and {@link UnreachableException} when no whole answer arrives.
+ */
+public final class ChanceryClient {
+    private final Transport transport;
+
+    private ChanceryClient(Transport transport) {
+        this.transport = transport;
+    }
+
+    /** An entry of the service's algorithm catalogue. */
+    public record Algorithm(String name, String standing, boolean postQuantum, String digest) {}
+
+    /** A vault, with the algorithms that it can sign with. */
+    public record Vault(String name, String kind, List<String> algorithms) {}
+
+    /** A client without credentials. */
+    public static ChanceryClient of(URI server) {
+        return new ChanceryClient(Transport.to(server));
+    }
+
+    /** The same connection under a session token, an API token or the bootstrap secret. */
+    public ChanceryClient as(String token) {
+        return new ChanceryClient(transport.as(token));
+    }
+
+    /** A client for one creating call that is safe to repeat: the service answers a repeat with what it made before. */
+    public ChanceryClient withIdempotencyKey(String key) {
+        return new ChanceryClient(transport.withIdempotencyKey(key));
+    }
+
+    /** Sets up a new installation. Needs the bootstrap secret. */
+    public Installation initialize(Setup setup) {
+        return transport.post("/installation", setup, Installation.class);
+    }
+
+    public Installation installation() {
+        return transport.get("/installation", Installation.class);
+    }
+
+    public List<Algorithm> algorithms() {
+        return transport.list("/algorithms", Algorithm.class).toList();
+    }
+
+    public List<Vault> vaults() {
+        return transport.list("/vaults", Vault.class).toList();
+    }
+
+    public Access access() {
+        return new Access(transport);
+    }
+
+    public Ceremonies ceremonies() {
+        return new Ceremonies(transport);
+    }
+
+    public Csca csca() {
+        return new Csca(transport);
+    }
+
+    public Signer signer() {
+        return new Signer(transport);
+    }
+
+    public Pkd pkd() {
+        return new Pkd(transport);
+    }
+
+    public Documents documents() {
+        return new Documents(transport);
+    }
+
+    public Batches batches() {
+        return new Batches(transport);
+    }
+
+    public Encoding encoding() {
+        return new Encoding(transport);
+    }
+
+    public Audit audit() {
+        return new Audit(transport);
+    }
+}

@@ -1,0 +1,202 @@
+package org.chancery.client;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.MappingIterator;
+
+/** HTTP and JSON, below {@code /api/v1}. */
+record Transport(
+        HttpClient http,
+        URI server,
+        @Nullable String token,
+        @Nullable String idempotencyKey) {
+    // A ceremony may wait for an HSM to make a large key.
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    private record Page<T>(List<T> items, @Nullable String next) {}
+
+    private record Problem(
+            @Nullable String detail, @Nullable List<ProblemException.Fault> errors) {}
+
+    static Transport to(URI server) {
+        if (server.getHost() == null || !List.of("http", "https").contains(String.valueOf(server.getScheme()))) {
+            throw new IllegalArgumentException("The server must be an http or https URL, not '" + server + "'");
+        }
+        HttpClient http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(Duration.ofSeconds(10))
+                .build();
+        return new Transport(http, server, null, null);
+    }
+
+    /** Makes a caller's text safe as a path segment or query value. */
+    static String escape(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
+    }
+
+    Transport as(String newToken) {
+        // The JDK would quote a refused header, secret and all.
+        if (!newToken.matches("[!-~]+")) {
+            throw new IllegalArgumentException("The token is empty or has characters that no token has");
+        }
+        return new Transport(http, server, newToken, idempotencyKey);
+    }
+
+    Transport withIdempotencyKey(String key) {
+        return new Transport(http, server, token, key);
+    }
+
+    <T> T get(String path, Class<T> type) {
+        return read(send(request(path).timeout(PATIENCE)), type);
+    }
+
+    <T> T post(String path, Object body, Class<T> type) {
+        return read(send(withJson("POST", path, body)), type);
+    }
+
+    <T> T put(String path, Object body, Class<T> type) {
+        return read(send(withJson("PUT", path, body)), type);
+    }
+
+    void put(String path, Object body) {
+        discard(send(withJson("PUT", path, body)));
+    }
+
+    void delete(String path) {
+        discard(send(request(path).timeout(PATIENCE).DELETE()));
+    }
+
+    /** Every item of a paged list, fetching pages as they are needed. */
+    <T> Stream<T> list(String path, Class<T> type) {
+        return Stream.<@Nullable Page<T>>iterate(
+                        page(path, type, ""), Objects::nonNull, page -> following(page, path, type))
+                .flatMap(page -> Objects.requireNonNull(page).items().stream());
+    }
+
+    /** Sends the values as NDJSON while they are produced. If producing one fails, the service stores nothing. */
+    <T> T postLines(String path, Iterator<?> values, Class<T> type) {
+        var lines = new JsonLines(values);
+        HttpRequest.Builder request = request(path)
+                .header("Content-Type", "application/x-ndjson")
+                .expectContinue(true)
+                .POST(BodyPublishers.ofInputStream(() -> lines));
+        try {
+            return read(send(request), type);
+        } catch (UnreachableException e) {
+            throw lines.failure().orElse(e);
+        }
+    }
+
+    /** Hands over each value of an NDJSON answer as it arrives. */
+    <T> void getLines(String path, Class<T> type, Consumer<T> receiver) {
+        try (InputStream body = send(request(path).timeout(PATIENCE));
+                MappingIterator<T> values = Json.MAPPER.readerFor(type).readValues(body)) {
+            while (values.hasNextValue()) {
+                receiver.accept(values.nextValue());
+            }
+        } catch (IOException | JacksonException e) {
+            throw new UnreachableException(server, e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return server.toString();
+    }
+
+    private <T> @Nullable Page<T> following(@Nullable Page<T> page, String path, Class<T> type) {
+        return page == null || page.next() == null ? null : page(path, type, "&after=" + escape(page.next()));
+    }
+
+    private <T> Page<T> page(String path, Class<T> type, String after) {
+        String query = (path.contains("?") ? "&" : "?") + "limit=200" + after;
+        JavaType pageType = Json.MAPPER.getTypeFactory().constructParametricType(Page.class, type);
+        return parse(send(request(path + query).timeout(PATIENCE)), body -> Json.MAPPER.readValue(body, pageType));
+    }
+
+    private HttpRequest.Builder withJson(String method, String path, Object body) {
+        return request(path)
+                .timeout(PATIENCE)
+                .header("Content-Type", "application/json")
+                .method(method, BodyPublishers.ofByteArray(Json.MAPPER.writeValueAsBytes(body)));
+    }
+
+    private HttpRequest.Builder request(String path) {
+        String base = server.toString().replaceFirst("/+$", "");
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base + "/api/v1" + path));
+        if (token != null) {
+            request.header("Authorization", "Bearer " + token);
+        }
+        if (idempotencyKey != null) {
+            request.header("Idempotency-Key", idempotencyKey);
+        }
+        return request;
+    }
+
+    private InputStream send(HttpRequest.Builder request) {
+        try {
+            HttpResponse<InputStream> response = http.send(request.build(), BodyHandlers.ofInputStream());
+            if (response.statusCode() >= 300) {
+                throw refusal(response);
+            }
+            return response.body();
+        } catch (IOException e) {
+            throw new UnreachableException(server, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new UnreachableException(server, e);
+        }
+    }
+
+    private ProblemException refusal(HttpResponse<InputStream> response) throws IOException {
+        int status = response.statusCode();
+        String fallback = server + " answered with HTTP status " + status;
+        try (InputStream body = response.body()) {
+            Problem problem = Json.MAPPER.readValue(body, Problem.class);
+            return new ProblemException(
+                    status,
+                    Objects.requireNonNullElse(problem.detail(), fallback),
+                    Objects.requireNonNullElse(problem.errors(), List.of()));
+        } catch (JacksonException e) {
+            return new ProblemException(status, fallback, List.of());
+        }
+    }
+
+    private <T> T read(InputStream body, Class<T> type) {
+        return parse(body, in -> Json.MAPPER.readValue(in, type));
+    }
+
+    private <T> T parse(InputStream body, Function<InputStream, T> parser) {
+        try (body) {
+            return parser.apply(body);
+        } catch (IOException | JacksonException e) {
+            throw new UnreachableException(server, e);
+        }
+    }
+
+    private void discard(InputStream body) {
+        try (body) {
+            body.readAllBytes();
+        } catch (IOException e) {
+            throw new UnreachableException(server, e);
+        }
+    }
+}
