@@ -1,0 +1,112 @@
+package org.chancery.keys;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.chancery.keys.internal.files.PrivateFiles;
+import org.chancery.keys.internal.files.Secret;
+import org.chancery.keys.internal.files.Settings;
+import org.chancery.keys.internal.software.SoftwareVault;
+
+/**
+ * A file {@code NAME.vault} that says where a vault is and where its PIN or passphrase is kept. Every method throws
+ * {@link VaultException} with a message that says what to mend.
+ */
+public final class VaultFile {
+    private static final String SUFFIX = ".vault";
+
+    private final String name;
+    private final Kind kind;
+    private final Supplier<Vault> opener;
+
+    public enum Kind {
+        PKCS11,
+        SOFTWARE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private VaultFile(String name, Kind kind, Supplier<Vault> opener) {
+        this.name = name;
+        this.kind = kind;
+        this.opener = opener;
+    }
+
+    /** Checks the file's settings, without touching the vault or its secret. */
+    public static VaultFile read(Path file) {
+        String name = nameOf(file);
+        Settings settings = Settings.read(file);
+        return switch (settings.text("type").toLowerCase(Locale.ROOT)) {
+            case "pkcs11" -> new VaultFile(name, Kind.PKCS11, token(name, settings));
+            case "software" -> new VaultFile(name, Kind.SOFTWARE, software(settings));
+            default -> throw settings.fault("type", "must be pkcs11 or software");
+        };
+    }
+
+    /**
+     * Makes a new software vault: this file, and beside it the folder {@code NAME.keys} and a generated
+     * {@code NAME.passphrase}. Overwrites nothing.
+     */
+    public static VaultFile createSoftware(Path file) {
+        String name = nameOf(file);
+        Path folder = file.resolveSibling(name + ".keys");
+        Path passphrase = file.resolveSibling(name + ".passphrase");
+        for (Path part : List.of(file, folder, passphrase)) {
+            if (Files.exists(part)) {
+                throw new VaultException("Cannot make a new vault: " + part + " already exists");
+            }
+        }
+        String settings = "type = software\nfolder = ./%s\npassphrase-file = ./%s\n"
+                .formatted(folder.getFileName(), passphrase.getFileName());
+        try {
+            PrivateFiles.createFolder(folder);
+            PrivateFiles.create(passphrase, Secret.generate());
+            PrivateFiles.create(file, settings.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw PrivateFiles.failure("make the vault", file, e);
+        }
+        VaultFile created = read(file);
+        created.open().close();
+        return created;
+    }
+
+    /** The file's name without {@code .vault}. */
+    public String name() {
+        return name;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Unlocks the vault. A PIN that a token has refused is never offered to it again, even after a restart. */
+    public Vault open() {
+        return opener.get();
+    }
+
+    private static String nameOf(Path file) {
+        String fileName = String.valueOf(file.getFileName());
+        if (!fileName.endsWith(SUFFIX) || fileName.equals(SUFFIX)) {
+            throw new VaultException("A vault file is named NAME" + SUFFIX + ", unlike " + file);
+        }
+        return fileName.substring(0, fileName.length() - SUFFIX.length());
+    }
+
+    private static Supplier<Vault> software(Settings settings) {
+        settings.allowOnly("type", "folder", "passphrase-file", "passphrase-env");
+        Path folder = settings.path("folder");
+        Secret passphrase = settings.secret("passphrase");
+        return () -> SoftwareVault.open(folder, passphrase);
+    }
+
+    private static Supplier<Vault> token(String name, Settings settings) {
+        throw settings.fault("type", "is not available for " + name);
+    }
+}

@@ -1,0 +1,62 @@
+package org.chancery.keys.internal.files;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import org.chancery.keys.VaultException;
+
+/** Where a PIN or passphrase is kept. It is read afresh each time; {@code toString} names only the place. */
+public sealed interface Secret {
+    /** In UTF-8, without the white space around it. */
+    byte[] read();
+
+    /** A line with 256 random bits. */
+    static byte[] generate() {
+        byte[] random = new byte[32];
+        new SecureRandom().nextBytes(random);
+        return (HexFormat.of().formatHex(random) + "\n").getBytes(StandardCharsets.US_ASCII);
+    }
+
+    record InFile(Path file) implements Secret {
+        @Override
+        public byte[] read() {
+            try {
+                return oneLine(TypedText.read(file), this);
+            } catch (IOException e) {
+                throw PrivateFiles.failure("read the vault's secret from", file, e);
+            }
+        }
+
+        @Override
+        public String toString() {
+            return file.toString();
+        }
+    }
+
+    record InEnvironment(String variable) implements Secret {
+        @Override
+        public byte[] read() {
+            String value = System.getenv(variable);
+            if (value == null) {
+                throw new VaultException("Cannot read the vault's secret: " + this + " is not set");
+            }
+            return oneLine(value, this);
+        }
+
+        @Override
+        public String toString() {
+            return "the environment variable " + variable;
+        }
+    }
+
+    private static byte[] oneLine(String text, Secret place) {
+        String secret = text.strip();
+        if (secret.lines().count() != 1) {
+            throw new VaultException(
+                    "The vault's secret in " + place + (secret.isEmpty() ? " is empty" : " has more than one line"));
+        }
+        return secret.getBytes(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,222 @@
+package org.chancery.keys.internal.software;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
+import org.bouncycastle.crypto.util.PrivateKeyFactory;
+import org.bouncycastle.crypto.util.PrivateKeyInfoFactory;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.Algorithms;
+import org.chancery.keys.Digest;
+import org.chancery.keys.KeyId;
+import org.chancery.keys.SealingKey;
+import org.chancery.keys.SigningKey;
+import org.chancery.keys.Vault;
+import org.chancery.keys.VaultException;
+import org.chancery.keys.internal.Refusals;
+import org.chancery.keys.internal.Sealed;
+import org.chancery.keys.internal.files.PrivateFiles;
+import org.chancery.keys.internal.files.Secret;
+
+/** A folder with one encrypted file for each key. Several processes may use it at once. */
+public final class SoftwareVault implements Vault {
+    private static final int LONGEST_FILE_STEM = 128;
+
+    private final Path folder;
+    private final AesGcm masterKey;
+    private volatile boolean closed;
+
+    private SoftwareVault(Path folder, AesGcm masterKey) {
+        this.folder = folder;
+        this.masterKey = masterKey;
+    }
+
+    public static Vault open(Path folder, Secret passphrase) {
+        if (!Files.isDirectory(folder)) {
+            throw new VaultException(
+                    "The software vault's folder " + folder + " does not exist. To start a new vault, make it, empty");
+        }
+        try {
+            return new SoftwareVault(folder, MasterKey.unlock(folder, passphrase));
+        } catch (IOException e) {
+            throw PrivateFiles.failure("open the software vault", folder, e);
+        }
+    }
+
+    @Override
+    public boolean supports(Algorithm algorithm) {
+        return true;
+    }
+
+    @Override
+    public SigningKey generate(KeyId id, String label, Algorithm algorithm) {
+        AsymmetricKeyParameter key = algorithm.scheme().generate();
+        try {
+            store(
+                    id,
+                    new StoredKey(
+                            algorithm.name(),
+                            label,
+                            PrivateKeyInfoFactory.createPrivateKeyInfo(key).getEncoded()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        // Read back, so that no key is ever used that a restart could not load.
+        return find(id, algorithm).orElseThrow(() -> Refusals.gone(this, id));
+    }
+
+    @Override
+    public Optional<SigningKey> find(KeyId id, Algorithm algorithm) {
+        return load(id).filter(stored -> !stored.sealing()).map(stored -> {
+            AsymmetricKeyParameter key = privateKey(stored);
+            if (!algorithm.fits(Algorithms.named(stored.use()).scheme().publicKeyOf(key))) {
+                throw Refusals.otherKind(this, id, algorithm);
+            }
+            return new Signing(id, new SoftwareKey(algorithm, key));
+        });
+    }
+
+    @Override
+    public SealingKey generateSealingKey(KeyId id, String label) {
+        store(id, new StoredKey(StoredKey.SEALING, label, Sealed.random(Sealed.KEY_LENGTH)));
+        return findSealingKey(id).orElseThrow(() -> Refusals.gone(this, id));
+    }
+
+    @Override
+    public Optional<SealingKey> findSealingKey(KeyId id) {
+        return load(id).filter(StoredKey::sealing).map(stored -> new Sealing(id, new AesGcm(stored.material())));
+    }
+
+    @Override
+    public void destroy(KeyId id) {
+        Path file = fileOf(id);
+        requireFolder();
+        try {
+            PrivateFiles.delete(file);
+        } catch (IOException e) {
+            throw PrivateFiles.failure("destroy the key", file, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    @Override
+    public String toString() {
+        return "the software vault " + folder;
+    }
+
+    private void store(KeyId id, StoredKey key) {
+        Path file = fileOf(id);
+        try {
+            PrivateFiles.create(file, masterKey.seal(key.encoded(), id.bytes()));
+        } catch (FileAlreadyExistsException e) {
+            throw Refusals.idInUse(this, id);
+        } catch (IOException e) {
+            throw PrivateFiles.failure("store the key", file, e);
+        }
+    }
+
+    private Optional<StoredKey> load(KeyId id) {
+        Path file = fileOf(id);
+        try {
+            return Optional.of(StoredKey.parse(masterKey.open(Files.readAllBytes(file), id.bytes())));
+        } catch (NoSuchFileException e) {
+            requireFolder();
+            return Optional.empty();
+        } catch (IOException e) {
+            throw PrivateFiles.failure("read the key", file, e);
+        } catch (VaultException e) {
+            throw new VaultException(file + " is damaged, or belongs to another key or vault", e);
+        }
+    }
+
+    private static AsymmetricKeyParameter privateKey(StoredKey stored) {
+        try {
+            return PrivateKeyFactory.createKey(stored.material());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A lost volume must not pass for a key that was never made, or for one that has been destroyed. */
+    private void requireFolder() {
+        if (!MasterKey.isIn(folder)) {
+            throw new VaultException("Cannot use " + this + ": its files are gone");
+        }
+    }
+
+    private Path fileOf(KeyId id) {
+        if (closed) {
+            throw Refusals.closed(this);
+        }
+        String stem = id.hex().length() <= LONGEST_FILE_STEM
+                ? id.hex()
+                : "sha256-" + HexFormat.of().formatHex(Digest.SHA_256.hash(id.bytes()));
+        return folder.resolve(stem + ".key");
+    }
+
+    /** As on a token, a key stops working once it is destroyed or its vault is closed. */
+    private void requirePresent(KeyId id) {
+        if (!Files.exists(fileOf(id))) {
+            throw Refusals.gone(this, id);
+        }
+    }
+
+    private final class Signing implements SigningKey {
+        private final KeyId id;
+        private final SigningKey key;
+
+        Signing(KeyId id, SigningKey key) {
+            this.id = id;
+            this.key = key;
+        }
+
+        @Override
+        public Algorithm algorithm() {
+            return key.algorithm();
+        }
+
+        @Override
+        public SubjectPublicKeyInfo publicKey() {
+            return key.publicKey();
+        }
+
+        @Override
+        public byte[] sign(byte[] message) {
+            requirePresent(id);
+            return key.sign(message);
+        }
+    }
+
+    private final class Sealing implements SealingKey {
+        private final KeyId id;
+        private final SealingKey key;
+
+        Sealing(KeyId id, SealingKey key) {
+            this.id = id;
+            this.key = key;
+        }
+
+        @Override
+        public byte[] seal(byte[] secret, byte[] context) {
+            requirePresent(id);
+            return key.seal(secret, context);
+        }
+
+        @Override
+        public byte[] open(byte[] sealed, byte[] context) {
+            requirePresent(id);
+            return key.open(sealed, context);
+        }
+    }
+}
