@@ -2,6 +2,7 @@ package org.chancery.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import org.chancery.cli.batch.BatchCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         version = "Chancery 0.1.0",
         scope = ScopeType.INHERIT,
         subcommands = {
+            BatchCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Chancery {

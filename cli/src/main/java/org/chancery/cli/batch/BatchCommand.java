@@ -1,0 +1,13 @@
+package org.chancery.cli.batch;
+
+import picocli.CommandLine.Command;
+
+/** The group of commands for batches. */
+@Command(
+        name = "batch",
+        description = "Work with batches of documents.",
+        subcommands = {
+            CheckCommand.class,
+            SpecimensCommand.class,
+        })
+public final class BatchCommand {}

@@ -1,0 +1,27 @@
+package org.chancery.intake;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Takes away what nobody sees in a cell. */
+final class Cells {
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]"); // 1A ends a DOS text file
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern MARKS = Pattern.compile("\\p{M}");
+
+    private Cells() {}
+
+    /** Composed, with single plain spaces and none at the ends. */
+    static String clean(String cell) {
+        String visible = INVISIBLE.matcher(cell).replaceAll("");
+        return Normalizer.normalize(SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** In lower case and without accents, for comparing words. */
+    static String folded(String text) {
+        return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,66 @@
+package org.chancery.intake;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.chancery.intake.WrittenDate.Plain;
+import org.chancery.intake.WrittenDate.Unreadable;
+import org.chancery.intake.WrittenDate.YearLast;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one file's dates, once it has seen them all and so knows whether day or month comes first. */
+final class FileDates {
+    private final @Nullable DateOrder stated;
+
+    // By separator: 25.12.1990 says nothing about 03/04/1990, which someone else typed.
+    private final Map<String, Set<DateOrder>> evidence = new HashMap<>();
+
+    FileDates(@Nullable DateOrder stated) {
+        this.stated = stated;
+    }
+
+    void observe(String cell) {
+        if (WrittenDate.of(cell) instanceof YearLast date) {
+            date.evidentOrder()
+                    .ifPresent(order -> evidence.computeIfAbsent(date.separator(), _ -> EnumSet.noneOf(DateOrder.class))
+                            .add(order));
+        }
+    }
+
+    /** The date as YYYY-MM-DD, not yet checked against the calendar. Throws {@link IllegalArgumentException}. */
+    String iso(String cell) {
+        if (cell.isEmpty()) {
+            return cell;
+        }
+        return switch (WrittenDate.of(cell)) {
+            case Plain date -> date.iso();
+            case YearLast date -> date.in(order(date)).iso();
+            case Unreadable(String reason) -> throw new IllegalArgumentException(reason);
+        };
+    }
+
+    private DateOrder order(YearLast date) {
+        if (stated != null) {
+            if (date.evidentOrder().orElse(stated) != stated) {
+                throw new IllegalArgumentException("this is not a date in the order that --date-order "
+                        + stated.name().toLowerCase(Locale.ROOT) + " gives");
+            }
+            return stated;
+        }
+        if (!date.isAmbiguous()) {
+            return date.evidentOrder().orElse(DateOrder.DMY);
+        }
+        Set<DateOrder> seen = evidence.getOrDefault(date.separator(), Set.of());
+        return switch (seen.size()) {
+            case 1 -> seen.iterator().next();
+            case 0 ->
+                throw new IllegalArgumentException("the date is ambiguous: nothing in the file shows whether day or"
+                        + " month comes first; give --date-order dmy or --date-order mdy, or write YYYY-MM-DD");
+            default ->
+                throw new IllegalArgumentException("the date is ambiguous: the file has both day-first and"
+                        + " month-first dates; write YYYY-MM-DD, or give --date-order to find those that differ");
+        };
+    }
+}

@@ -1,0 +1,136 @@
+package org.chancery.intake;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.chancery.intake.Sheet.Line;
+
+/** A batch file's header row: where it is, how it is delimited, and which column stands where. */
+final class Header {
+    private static final List<Column> REQUIRED =
+            Arrays.stream(Column.values()).filter(Column::isRequired).toList();
+    static final int REQUIRED_COLUMNS = REQUIRED.size();
+
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
+    private static final int ROWS_SEARCHED = 100;
+    private static final int FEWEST_KNOWN_COLUMNS = 2;
+
+    private final Line line;
+    private final char delimiter;
+    private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
+    private final List<String> unknown = new ArrayList<>();
+    private final List<RowError> repeated = new ArrayList<>();
+
+    private Header(Line line, char delimiter) {
+        this.line = line;
+        this.delimiter = delimiter;
+        for (int position = 0; position < line.cells().size(); position++) {
+            String title = line.cells().get(position);
+            Optional<Column> column = ColumnTitles.column(title);
+            if (column.isPresent() && positions.putIfAbsent(column.get(), position) != null) {
+                repeated.add(error(column.get(), "the header has this column twice; remove one"));
+            } else if (column.isEmpty() && !title.isEmpty()) {
+                unknown.add(title);
+            }
+        }
+    }
+
+    /** The first row that names the most columns, under whichever delimiter. Rows above it are titles. */
+    static Header find(Path file, Charset encoding) throws IOException {
+        Header best = null;
+        for (char delimiter : DELIMITERS) {
+            try (var sheet = new Sheet(file, encoding, delimiter)) {
+                for (Line line = sheet.next(); line != null && line.number() <= ROWS_SEARCHED; line = sheet.next()) {
+                    var header = new Header(line, delimiter);
+                    if (best == null || header.positions.size() > best.positions.size()) {
+                        best = header;
+                    }
+                }
+            }
+        }
+        if (best == null || best.positions.size() < FEWEST_KNOWN_COLUMNS) {
+            throw new BatchFileException(
+                    file,
+                    "no header row; a batch file is CSV with the columns "
+                            + REQUIRED.stream().map(Column::toString).collect(Collectors.joining(", ")));
+        }
+        return best;
+    }
+
+    long row() {
+        return line.number();
+    }
+
+    char delimiter() {
+        return delimiter;
+    }
+
+    boolean has(Column column) {
+        return positions.containsKey(column);
+    }
+
+    /** Empty where the file has no such column, or the row ends before it. */
+    String cell(Line row, Column column) {
+        Integer position = positions.get(column);
+        return position == null || position >= row.cells().size()
+                ? ""
+                : row.cells().get(position);
+    }
+
+    /** Whether the row is this header again, as where two exports were joined. */
+    boolean isRepeatedBy(Line row) {
+        return positions.keySet().stream()
+                .allMatch(column -> ColumnTitles.column(cell(row, column)).equals(Optional.of(column)));
+    }
+
+    /** Whether the row has text to the right of the last title. */
+    boolean isOverrunBy(Line row) {
+        int width = line.cells().size();
+        while (line.cells().get(width - 1).isEmpty()) {
+            width--;
+        }
+        return row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty());
+    }
+
+    /** Whether the row looks like a holder's, though it may stand where only titles should. */
+    boolean isFilledBy(Line row) {
+        return row.filledCells() >= REQUIRED_COLUMNS - 1
+                && !(WrittenDate.of(cell(row, Column.DATE_OF_EXPIRY)) instanceof WrittenDate.Unreadable);
+    }
+
+    List<String> unknownTitles() {
+        return List.copyOf(unknown);
+    }
+
+    List<RowError> errors() {
+        var errors = new ArrayList<>(repeated);
+        for (Column column : Column.values()) {
+            if (has(column)) {
+                continue;
+            }
+            Optional<String> misspelt = unknown.stream()
+                    .filter(title -> ColumnTitles.resembles(title, column))
+                    .findFirst();
+            if (misspelt.isPresent()) {
+                errors.add(error(
+                        column,
+                        "the header has \"%s\", which is not a known column; if it means %s, rename it so"
+                                .formatted(misspelt.get(), column)));
+            } else if (column.isRequired()) {
+                errors.add(error(column, "the header lacks the column " + column));
+            }
+        }
+        return errors;
+    }
+
+    private RowError error(Column column, String message) {
+        return new RowError(line.number(), column, message);
+    }
+}
