@@ -7,6 +7,7 @@ import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignerId;
+import org.chancery.icao.lds.Lds;
 import org.chancery.icao.lint.Lint;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.keys.Algorithm;
@@ -27,16 +28,16 @@ public final class DocumentSigner {
         writer = new SignedDataWriter(signatory, id, IcaoIdentifiers.SECURITY_OBJECT, embedded);
     }
 
-    /** For LDS 1.8, with the versions that EF.COM states, such as {@code 0108} and {@code 040000}. */
+    /** For LDS 1.8, with the versions that a caller's own EF.COM states, such as {@code 0108} and {@code 040000}. */
     public Draft<SecurityObject> securityObject(DataGroupHashes hashes, SecurityObject.VersionInfo versions) {
         byte[] versionInfo = Der.sequence(
                 Der.of(new DERPrintableString(versions.lds())), Der.of(new DERPrintableString(versions.unicode())));
         return draft(Der.sequence(Der.integer(1), Der.of(hashes.digest().identifier()), hashes.encoded(), versionInfo));
     }
 
-    /** For LDS 1.8 with Unicode 4.0.0. */
+    /** For LDS 1.8, with the versions in Chancery's own EF.COM. */
     public Draft<SecurityObject> securityObject(DataGroupHashes hashes) {
-        return securityObject(hashes, new SecurityObject.VersionInfo("0108", "040000"));
+        return securityObject(hashes, new SecurityObject.VersionInfo(Lds.VERSION, Lds.UNICODE_VERSION));
     }
 
     /** For LDS 1.7, whose EF.SOD has version 0 and states no versions. */
