@@ -11,6 +11,8 @@ import org.chancery.keys.internal.files.PrivateFiles;
 import org.chancery.keys.internal.files.Secret;
 import org.chancery.keys.internal.files.Settings;
 import org.chancery.keys.internal.software.SoftwareVault;
+import org.chancery.keys.internal.token.TokenSettings;
+import org.chancery.keys.internal.token.TokenVault;
 
 /**
  * A file {@code NAME.vault} that says where a vault is and where its PIN or passphrase is kept. Every method throws
@@ -107,6 +109,7 @@ public final class VaultFile {
     }
 
     private static Supplier<Vault> token(String name, Settings settings) {
-        throw settings.fault("type", "is not available for " + name);
+        TokenSettings token = TokenSettings.of(name, settings);
+        return () -> new TokenVault(token);
     }
 }

@@ -1,0 +1,114 @@
+package org.chancery.keys.internal.token;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Set;
+import org.chancery.keys.VaultException;
+import org.chancery.keys.internal.Argon2id;
+import org.chancery.keys.internal.cryptoki.Ck;
+import org.chancery.keys.internal.cryptoki.CryptokiException;
+import org.chancery.keys.internal.cryptoki.ReturnValue;
+import org.chancery.keys.internal.cryptoki.Session;
+import org.chancery.keys.internal.cryptoki.TokenInfo;
+import org.chancery.keys.internal.files.PrivateFiles;
+
+/**
+ * The only place where a PIN is offered to a token. Many HSMs erase their keys after a few wrong PINs, and many give no
+ * warning, so a refused PIN is remembered on disk, as a slow hash, and never offered again.
+ */
+final class Login {
+    /** Covers the same PIN under another vault file, and a disk that fails at the wrong moment. */
+    private static final Set<String> REFUSED_IN_THIS_PROCESS = new HashSet<>();
+
+    private final TokenSettings settings;
+    private final TokenInfo token;
+    private final byte[] pin;
+
+    private Login(TokenSettings settings, TokenInfo token, byte[] pin) {
+        this.settings = settings;
+        this.token = token;
+        this.pin = pin;
+    }
+
+    /** Under a lock on the record, so that processes which start together spend one try between them. */
+    static synchronized void attempt(Session session, TokenSettings settings, TokenInfo token, byte[] pin) {
+        Login login = new Login(settings, token, pin);
+        login.requireTriesToSpare();
+        var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+        try (FileChannel record = FileChannel.open(settings.refusedPins(), Set.of(CREATE, READ, WRITE), ownerOnly);
+                FileLock _ = record.lock()) {
+            login.requireNotRefused(new String(Channels.newInputStream(record).readAllBytes(), UTF_8));
+            login.offer(session, record);
+        } catch (IOException e) {
+            String problem = PrivateFiles.failure("keep the record of refused PINs in", settings.refusedPins(), e)
+                    .getMessage();
+            throw new VaultException(
+                    problem + ". Set 'refused-pins' in the vault file to a writable place that outlasts a restart", e);
+        }
+    }
+
+    static String wrongPin(TokenSettings settings) {
+        return "Wrong PIN for the token '" + settings.label() + "' (read from " + settings.pin() + ")";
+    }
+
+    private void requireTriesToSpare() {
+        if (token.has(Ck.CKF_USER_PIN_LOCKED)) {
+            throw locked();
+        }
+        if (token.has(Ck.CKF_USER_PIN_FINAL_TRY)) {
+            throw new VaultException("One more wrong PIN would lock the token '" + token.label()
+                    + "', so none was tried. Log in once with the vendor's tool, which resets its count");
+        }
+    }
+
+    private void requireNotRefused(String record) {
+        if (record.isEmpty() && REFUSED_IN_THIS_PROCESS.isEmpty()) {
+            return;
+        }
+        String fingerprint = fingerprint();
+        if (record.contains(fingerprint) || REFUSED_IN_THIS_PROCESS.contains(fingerprint)) {
+            throw new VaultException(wrongPin(settings)
+                    + ". It was refused before, and was not tried again. Correct it; or, if the token has"
+                    + " been given this PIN since, delete " + settings.refusedPins() + " and start again");
+        }
+    }
+
+    private void offer(Session session, FileChannel record) throws IOException {
+        try {
+            // A login left by someone else in this process would let any PIN pass.
+            session.logout();
+            session.login(pin);
+        } catch (CryptokiException e) {
+            if (e.is(ReturnValue.CKR_PIN_INCORRECT, ReturnValue.CKR_PIN_INVALID, ReturnValue.CKR_PIN_LEN_RANGE)) {
+                String fingerprint = fingerprint();
+                REFUSED_IN_THIS_PROCESS.add(fingerprint);
+                PrivateFiles.write(record, (fingerprint + "\n").getBytes(UTF_8));
+                String warning = token.has(Ck.CKF_USER_PIN_COUNT_LOW)
+                        ? ". The token has counted other wrong PINs too, and may soon lock"
+                        : "";
+                throw new VaultException(wrongPin(settings) + ". It will not be tried again" + warning, e);
+            }
+            throw e.is(ReturnValue.CKR_PIN_LOCKED) ? locked() : e;
+        }
+    }
+
+    private VaultException locked() {
+        return new VaultException("The token '" + token.label()
+                + "' is locked after too many wrong PINs. Its security officer must reset the PIN");
+    }
+
+    private String fingerprint() {
+        byte[] salt = ("Chancery refused PIN/" + token.serialNumber() + "/" + token.label()).getBytes(UTF_8);
+        return HexFormat.of().formatHex(Argon2id.derive(pin, salt));
+    }
+}

@@ -1,0 +1,65 @@
+package org.chancery.keys.internal.token;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Optional;
+import org.chancery.keys.KeyId;
+import org.chancery.keys.internal.cryptoki.Ck;
+import org.chancery.keys.internal.cryptoki.Session;
+import org.chancery.keys.internal.cryptoki.Template;
+
+/** What a new key may do. It is asked of the token, and checked afterwards, since a token may overrule a template. */
+record Protection(Map<Long, Boolean> flags) {
+    static final Protection SIGNING = new Protection(Map.of(
+            Ck.CKA_PRIVATE, true,
+            Ck.CKA_SENSITIVE, true,
+            Ck.CKA_EXTRACTABLE, false,
+            Ck.CKA_SIGN, true,
+            Ck.CKA_SIGN_RECOVER, false,
+            Ck.CKA_DECRYPT, false,
+            Ck.CKA_UNWRAP, false,
+            Ck.CKA_DERIVE, false));
+
+    static final Protection VERIFYING =
+            new Protection(Map.of(Ck.CKA_VERIFY, true, Ck.CKA_ENCRYPT, false, Ck.CKA_WRAP, false));
+
+    /** A key that could both wrap and decrypt would give away whatever it wrapped. */
+    static final Protection SEALING = new Protection(Map.of(
+            Ck.CKA_PRIVATE, true,
+            Ck.CKA_SENSITIVE, true,
+            Ck.CKA_EXTRACTABLE, false,
+            Ck.CKA_ENCRYPT, true,
+            Ck.CKA_DECRYPT, true,
+            Ck.CKA_WRAP, false,
+            Ck.CKA_UNWRAP, false,
+            Ck.CKA_SIGN, false,
+            Ck.CKA_VERIFY, false,
+            Ck.CKA_DERIVE, false));
+
+    /** For a key that ends with its session. */
+    Template fleeting() {
+        Template template = new Template().with(Ck.CKA_TOKEN, false);
+        flags.forEach((type, value) -> template.with(type, value.booleanValue()));
+        return template;
+    }
+
+    Template stored(KeyId id, String label) {
+        return fleeting()
+                .with(Ck.CKA_TOKEN, true)
+                .with(Ck.CKA_ID, id.bytes())
+                .with(Ck.CKA_LABEL, label.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** A use that the key's type does not have counts as forbidden; whether it is extractable must be stated. */
+    boolean holds(Session session, long key) {
+        return flag(session, key, Ck.CKA_TOKEN).orElse(false)
+                && flags.entrySet().stream()
+                        .allMatch(wanted -> flag(session, key, wanted.getKey())
+                                .orElse(wanted.getKey() == Ck.CKA_EXTRACTABLE)
+                                .equals(wanted.getValue()));
+    }
+
+    private static Optional<Boolean> flag(Session session, long key, long type) {
+        return session.attribute(key, type).map(value -> value.length > 0 && value[0] != 0);
+    }
+}

@@ -1,0 +1,55 @@
+package org.chancery.keys.internal.token;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
+import java.util.function.UnaryOperator;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.internal.cryptoki.Library.MechanismInfo;
+import org.chancery.keys.internal.cryptoki.Mechanism;
+import org.chancery.keys.internal.cryptoki.Template;
+import org.chancery.keys.internal.scheme.Ecdsa;
+import org.chancery.keys.internal.scheme.MlDsa;
+import org.chancery.keys.internal.scheme.Rsa;
+
+/** A signature scheme in PKCS#11's terms. */
+interface Recipe {
+    /** A way to sign: a mechanism, and what it is given of the message. */
+    record Method(Mechanism mechanism, UnaryOperator<byte[]> input) {
+        static Method whole(Mechanism mechanism) {
+            return new Method(mechanism, UnaryOperator.identity());
+        }
+    }
+
+    static Recipe of(Algorithm algorithm) {
+        return switch (algorithm.scheme()) {
+            case Ecdsa scheme -> new EcdsaRecipe(scheme);
+            case MlDsa scheme -> new MlDsaRecipe(scheme);
+            case Rsa scheme -> new RsaRecipe(scheme);
+        };
+    }
+
+    long keyType();
+
+    long generation();
+
+    /** The size, curve or parameter set, which go into the public key's template. */
+    Template parameters();
+
+    /** The preferred one first. */
+    List<Method> methods();
+
+    /** May throw any unchecked exception for a key with other parameters. */
+    SubjectPublicKeyInfo publicKey(LongFunction<byte[]> attributes);
+
+    /** From the token's form to that of X.509. */
+    default byte[] encode(byte[] signature) {
+        return signature;
+    }
+
+    /** Whether the token can make such keys. A list of mechanisms names no curves or parameter sets: only a trial tells. */
+    default boolean available(MechanismInfo generation, BooleanSupplier trial) {
+        return trial.getAsBoolean();
+    }
+}

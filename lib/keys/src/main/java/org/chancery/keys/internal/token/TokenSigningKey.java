@@ -1,0 +1,40 @@
+package org.chancery.keys.internal.token;
+
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.SigningKey;
+
+final class TokenSigningKey implements SigningKey {
+    private final TokenObject key;
+    private final Algorithm algorithm;
+    private final SubjectPublicKeyInfo publicKey;
+    private final Recipe recipe;
+    private final Recipe.Method method;
+    private final int room;
+
+    TokenSigningKey(TokenObject key, Algorithm algorithm, SubjectPublicKeyInfo publicKey, Recipe.Method method) {
+        this.key = key;
+        this.algorithm = algorithm;
+        this.publicKey = publicKey;
+        this.recipe = Recipe.of(algorithm);
+        this.method = method;
+        this.room = algorithm.signatureLength();
+    }
+
+    @Override
+    public Algorithm algorithm() {
+        return algorithm;
+    }
+
+    @Override
+    public SubjectPublicKeyInfo publicKey() {
+        return publicKey;
+    }
+
+    @Override
+    public byte[] sign(byte[] message) {
+        byte[] input = method.input().apply(message);
+        return recipe.encode(
+                key.use("sign", (session, handle) -> session.sign(method.mechanism(), handle, input, room)));
+    }
+}

@@ -1,0 +1,165 @@
+package org.chancery.keys.internal.token;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.ToLongFunction;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.KeyId;
+import org.chancery.keys.SealingKey;
+import org.chancery.keys.SigningKey;
+import org.chancery.keys.Vault;
+import org.chancery.keys.VaultException;
+import org.chancery.keys.internal.Refusals;
+import org.chancery.keys.internal.Sealed;
+import org.chancery.keys.internal.cryptoki.Ck;
+import org.chancery.keys.internal.cryptoki.CryptokiException;
+import org.chancery.keys.internal.cryptoki.Mechanism;
+import org.chancery.keys.internal.cryptoki.Session;
+import org.chancery.keys.internal.cryptoki.Template;
+
+/** The keys on one PKCS#11 token. */
+public final class TokenVault implements Vault {
+    private final Access access;
+
+    public TokenVault(TokenSettings settings) {
+        access = new Access(settings);
+    }
+
+    @Override
+    public boolean supports(Algorithm algorithm) {
+        return access.call(
+                "try " + algorithm,
+                (connection, session) -> connection.abilities().supports(algorithm, session));
+    }
+
+    @Override
+    public SigningKey generate(KeyId id, String label, Algorithm algorithm) {
+        if (!supports(algorithm)) {
+            throw unsupported(algorithm);
+        }
+        Recipe recipe = Recipe.of(algorithm);
+        Template publicKey = Protection.VERIFYING.stored(id, label).with(recipe.parameters());
+        Template privateKey = Protection.SIGNING.stored(id, label);
+        make(
+                id,
+                Protection.SIGNING,
+                session -> session.generateKeyPair(new Mechanism(recipe.generation()), publicKey, privateKey)
+                        .privateKey());
+        return find(id, algorithm).orElseThrow(() -> Refusals.gone(access, id));
+    }
+
+    @Override
+    public Optional<SigningKey> find(KeyId id, Algorithm algorithm) {
+        Recipe recipe = Recipe.of(algorithm);
+        TokenObject key = new TokenObject(access, Ck.CKO_PRIVATE_KEY, id);
+        return access.call(
+                "find a key",
+                (connection, session) -> key.find(session).map(_ -> {
+                    if (!key.hasType(session, recipe.keyType())) {
+                        throw Refusals.otherKind(access, id, algorithm);
+                    }
+                    SubjectPublicKeyInfo publicKey = publicKey(session, id, algorithm);
+                    return new TokenSigningKey(
+                            key,
+                            algorithm,
+                            publicKey,
+                            connection.abilities().method(recipe).orElseThrow(() -> unsupported(algorithm)));
+                }));
+    }
+
+    @Override
+    public SealingKey generateSealingKey(KeyId id, String label) {
+        Template key = Protection.SEALING.stored(id, label).with(Ck.CKA_VALUE_LEN, Sealed.KEY_LENGTH);
+        make(id, Protection.SEALING, session -> session.generateKey(new Mechanism(Ck.CKM_AES_KEY_GEN), key));
+        return findSealingKey(id).orElseThrow(() -> Refusals.gone(access, id));
+    }
+
+    @Override
+    public Optional<SealingKey> findSealingKey(KeyId id) {
+        TokenObject key = new TokenObject(access, Ck.CKO_SECRET_KEY, id);
+        return access.call(
+                "find a key",
+                (_, session) -> key.find(session).map(_ -> {
+                    if (!key.hasType(session, Ck.CKK_AES)) {
+                        throw Refusals.otherKind(access, id, "sealing");
+                    }
+                    return new TokenSealingKey(key);
+                }));
+    }
+
+    @Override
+    public void destroy(KeyId id) {
+        access.change("destroy a key", (connection, session) -> {
+            try {
+                destroyAll(session, id);
+            } finally {
+                connection.forgetHandles();
+            }
+            return id;
+        });
+    }
+
+    @Override
+    public void close() {
+        access.close();
+    }
+
+    @Override
+    public String toString() {
+        return access.toString();
+    }
+
+    private void make(KeyId id, Protection protection, ToLongFunction<Session> generation) {
+        AtomicBoolean begun = new AtomicBoolean();
+        access.change("make a key", (_, session) -> {
+            if (begun.get()) {
+                // Contact was lost half way. The id was free just before, so whatever carries it now is ours.
+                destroyAll(session, id);
+            } else if (!objects(session, id).isEmpty()) {
+                throw Refusals.idInUse(access, id);
+            }
+            begun.set(true);
+            if (!protection.holds(session, generation.applyAsLong(session))) {
+                destroyAll(session, id);
+                throw new VaultException(
+                        "A key made in " + access
+                                + " came out extractable, or with other uses than were asked for, and was destroyed. Check the token's policy");
+            }
+            return id;
+        });
+    }
+
+    private SubjectPublicKeyInfo publicKey(Session session, KeyId id, Algorithm algorithm) {
+        long handle = new TokenObject(access, Ck.CKO_PUBLIC_KEY, id)
+                .find(session)
+                .orElseThrow(() -> new VaultException(
+                        "The private key " + id + " in " + access + " has no public key of the same id"));
+        SubjectPublicKeyInfo publicKey;
+        try {
+            publicKey = Recipe.of(algorithm)
+                    .publicKey(type -> session.attribute(handle, type).orElseThrow());
+        } catch (CryptokiException e) {
+            throw e;
+        } catch (RuntimeException otherParameters) {
+            throw Refusals.otherKind(access, id, algorithm);
+        }
+        if (!algorithm.fits(publicKey)) {
+            throw Refusals.otherKind(access, id, algorithm);
+        }
+        return publicKey;
+    }
+
+    private static void destroyAll(Session session, KeyId id) {
+        objects(session, id).forEach(session::destroy);
+    }
+
+    private static List<Long> objects(Session session, KeyId id) {
+        return session.find(new Template().with(Ck.CKA_ID, id.bytes()));
+    }
+
+    private VaultException unsupported(Algorithm algorithm) {
+        return new VaultException("Cannot use " + access + ": it does not support " + algorithm);
+    }
+}
