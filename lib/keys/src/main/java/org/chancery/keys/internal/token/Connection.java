@@ -79,7 +79,9 @@ final class Connection {
     }
 
     void close() {
-        library.closeAllSessions(token.slot());
+        if (current()) {
+            library.closeAllSessions(token.slot());
+        }
     }
 
     private static TokenInfo locate(Library library, String label) {
