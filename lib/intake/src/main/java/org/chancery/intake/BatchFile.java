@@ -132,7 +132,7 @@ public final class BatchFile {
     private List<RowError> errorsOf(Row row, Verdict verdict, Map<String, Long> firstRows) {
         var errors = new ArrayList<>(row.errors());
         if (errors.stream().anyMatch(error -> error.column() == null)) {
-            return errors; // its cells are not in their columns, so their errors would mislead
+            return errors;
         }
         if (verdict instanceof Verdict.Refused(var refusals)) {
             refusals.stream()
@@ -163,6 +163,7 @@ public final class BatchFile {
     private Row read(Line line) {
         var errors = new ArrayList<RowError>();
         misshapen(line).ifPresent(reason -> errors.add(new RowError(line.number(), null, reason)));
+        // The cells of a misshapen row are not in their columns, so their errors would only mislead.
         var unread = errors.isEmpty() ? errors : new ArrayList<RowError>();
         var fields = new HolderFields(
                 header.cell(line, Column.DOCUMENT_NUMBER),

@@ -41,7 +41,7 @@ final class Encodings {
             return known;
         }
         if (start.indexOf(0) >= 0) {
-            throw new BatchFileException(file, "not a text file; a batch file is CSV");
+            throw new BatchFileException(file, "not a text file, since it has NUL bytes; a batch file is CSV");
         }
         if (decodes(file, UTF_8)) {
             return UTF_8;

@@ -1,5 +1,6 @@
 package org.chancery.intake;
 
+import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -21,6 +22,9 @@ final class Fields {
             Pattern.compile("\\d([.,]\\d+E[+-]?|E[+-])\\d+|\\d+[.,]0{1,2}|\\d{1,3}([,.'’]\\d{3})+([.,]0{1,2})?|-\\d+");
     private static final Pattern PLACEHOLDER = Pattern.compile("N/A|NA|NAN|NULL|NONE");
     private static final Pattern SEPARATORS = Pattern.compile("[ ./\\p{Pd}]+");
+
+    // As East Asian keyboards type letters and digits.
+    private static final Pattern FULL_WIDTH = Pattern.compile("[０-９Ａ-Ｚａ-ｚ]+");
 
     private Fields() {}
 
@@ -119,6 +123,9 @@ final class Fields {
     }
 
     private static String capitals(String text) {
-        return Cells.clean(text).toUpperCase(Locale.ROOT);
+        return FULL_WIDTH
+                .matcher(Cells.clean(text))
+                .replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC))
+                .toUpperCase(Locale.ROOT);
     }
 }

@@ -61,6 +61,10 @@ final class Header {
                     "no header row; a batch file is CSV with the columns "
                             + REQUIRED.stream().map(Column::toString).collect(Collectors.joining(", ")));
         }
+        if (best.unknown.stream().filter(Header::isDate).count() > 1) {
+            throw new BatchFileException(
+                    file, "row " + best.row() + " has both the header and a holder; put a line break between them");
+        }
         return best;
     }
 
@@ -101,8 +105,11 @@ final class Header {
 
     /** Whether the row looks like a holder's, though it may stand where only titles should. */
     boolean isFilledBy(Line row) {
-        return row.filledCells() >= REQUIRED_COLUMNS - 1
-                && !(WrittenDate.of(cell(row, Column.DATE_OF_EXPIRY)) instanceof WrittenDate.Unreadable);
+        return row.filledCells() >= REQUIRED_COLUMNS - 1 && isDate(cell(row, Column.DATE_OF_EXPIRY));
+    }
+
+    private static boolean isDate(String cell) {
+        return !(WrittenDate.of(cell) instanceof WrittenDate.Unreadable);
     }
 
     List<String> unknownTitles() {

@@ -59,7 +59,7 @@ final class Names {
         }
         try {
             var bytes = ByteBuffer.wrap(name.getBytes(Encodings.WINDOWS_1252));
-            // Real names can be valid UTF-8 too (LUKÁŠ is not, but ÚŠ is Arabic), so only these blocks count.
+            // Only Latin, Cyrillic and punctuation count: the ÚŠ of a real MATÚŠ is UTF-8 for an Arabic letter.
             return StandardCharsets.UTF_8
                     .newDecoder()
                     .decode(bytes)

@@ -12,23 +12,31 @@ final class WesternNames {
     private static final String VOWEL = "[aeiouyáéíóúýäöü]";
     private static final String CONSONANT = "[b-df-hj-np-tv-xz]";
 
-    private static final Pattern FOREIGN = Pattern.compile(String.join(
-            "|",
+    private static final Pattern FOREIGN = anyOf(
             "[^\\p{ASCII}À-ÖØ-öø-ÿŠšŽžŒœŸ’‘´–ª]", // Polish and DOS letters fall on symbols
             "ª\\p{L}", // Romanian Ş
             "[À-ÿ]{4}|(?<!\\p{L})[À-ÿ]{2,}(?!\\p{L})", // Cyrillic, Greek, Hebrew and Arabic fill whole words
             "\\p{Ll}[ŠŽŸŒ]|[ŠŽŸŒ]\\p{Ll}(?<=\\p{L}..)", // Mac and DOS lower case falls on capitals
             "\\p{L}\\p{L}[’‘–](?!\\p{Lu})|\\p{Lu}’\\p{Ll}(?<![DLNMO]..)|‘\\p{Ll}", // and on punctuation
-            "(?i:" + CONSONANT + ")š" + CONSONANT + "(?<!r..)"));
+            "(?i:" + CONSONANT + ")š" + CONSONANT + "(?<!r..)"); // Mac ö
 
-    // Vowels here that are consonants in Central Europe (č ř ć ň ď ś), beside another vowel; and ě.
-    private static final Pattern PERHAPS_CENTRAL =
-            Pattern.compile(VOWEL + "[èøæòœ]|[èøæòï]" + VOWEL + "|œ(?!u)|ì.|" + VOWEL + "ï$");
+    // Letters that are vowels here and consonants in Central Europe (č ř ć ň ś ď), where a consonant would fit too.
+    private static final Pattern PERHAPS_CENTRAL = anyOf(
+            VOWEL + "[èøæòœ]", // Kovač
+            "[èøæòï]" + VOWEL, // Dvořák
+            CONSONANT + "[lr]è(k|$)", // Trčka
+            "œ(?!u)", // Wiśniewski
+            VOWEL + "ï$", // Buď
+            "ì."); // Němec: the Italian ì ends a word
     private static final Pattern PERHAPS_TURKISH = Pattern.compile("[ýðþ]");
 
     // Spellings that those other code pages would make unpronounceable.
-    private static final Pattern WESTERN = Pattern.compile(
-            "(^|" + CONSONANT + ")[èøæåà]" + CONSONANT + "(?<!" + CONSONANT + "[lr]..)|ñ" + VOWEL + "|ão|õe|[ao]ï[cs]");
+    private static final Pattern WESTERN = anyOf(
+            CONSONANT + "[èøæåà]" + CONSONANT + "(?<!" + CONSONANT + "[lr]..)", // Hélène, Søren
+            "^[øå]" + CONSONANT, // Åse
+            "ñ" + VOWEL, // Muñoz
+            "ão|õe", // João
+            "[ao]ï[cs]"); // Anaïs
     private static final Pattern NOT_TURKISH = Pattern.compile("[áéíóú]");
 
     private long foreign;
@@ -55,6 +63,10 @@ final class WesternNames {
             return OptionalLong.of(perhapsCentral);
         }
         return perhapsTurkish > 0 && !notTurkish ? OptionalLong.of(perhapsTurkish) : OptionalLong.empty();
+    }
+
+    private static Pattern anyOf(String... spellings) {
+        return Pattern.compile(String.join("|", spellings));
     }
 
     private static long first(long earlier, Pattern pattern, String name, long row) {

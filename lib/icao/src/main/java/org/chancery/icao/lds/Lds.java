@@ -5,13 +5,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import net.sf.scuba.tlv.TLVInputStream;
-import net.sf.scuba.tlv.TLVUtil;
 import org.chancery.icao.mrz.Mrz;
 import org.jmrtd.lds.CardAccessFile;
 import org.jmrtd.lds.PACEInfo;
 import org.jmrtd.lds.SecurityInfo;
 import org.jmrtd.lds.icao.COMFile;
 import org.jmrtd.lds.icao.DG14File;
+import org.jmrtd.lds.icao.DG1File;
+import org.jmrtd.lds.icao.MRZInfo;
 
 /** Makes the files of LDS 1.8 that EF.SOD is then made for. The same input always gives the same bytes. */
 public final class Lds {
@@ -57,22 +58,30 @@ public final class Lds {
 
     /** Reads DG1, as tolerantly as {@link Mrz#parse}. */
     public static Mrz mrz(byte[] dg1) {
+        return Mrz.parse(new String(zone(dg1), StandardCharsets.ISO_8859_1));
+    }
+
+    // Not with JMRTD's DG1File, which keeps the fields and not the zone as it was written.
+    private static byte[] zone(byte[] dg1) {
         try (var in = new TLVInputStream(new ByteArrayInputStream(dg1))) {
             if (in.readTag() == ElementaryFile.DG1.tag() && in.readLength() > 0 && in.readTag() == MRZ_TAG) {
                 int length = in.readLength();
                 if (length >= 0 && length <= LONGEST_MRZ) {
-                    return Mrz.parse(new String(in.readValue(), StandardCharsets.ISO_8859_1));
+                    return in.readValue();
                 }
             }
-        } catch (IOException | IllegalStateException e) {
+        } catch (IOException | IllegalStateException | IllegalArgumentException e) {
             throw new IllegalArgumentException("DG1 is cut short or damaged", e);
         }
         throw new IllegalArgumentException("DG1 holds no MRZ");
     }
 
-    // JMRTD's DG1File composes the zone afresh from parsed fields, and the chip must hold what is printed.
     private static byte[] dg1(Mrz mrz) {
-        byte[] zone = mrz.text().getBytes(StandardCharsets.US_ASCII);
-        return TLVUtil.wrapDO(ElementaryFile.DG1.tag(), TLVUtil.wrapDO(MRZ_TAG, zone));
+        byte[] dg1 = new DG1File(new MRZInfo(mrz.text())).getEncoded();
+        // JMRTD composes the zone afresh from its fields, and the chip must hold exactly what is printed.
+        if (!mrz(dg1).equals(mrz)) {
+            throw new IllegalArgumentException("the MRZ is not well formed, and DG1 would differ from it");
+        }
+        return dg1;
     }
 }
