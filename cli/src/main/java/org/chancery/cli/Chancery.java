@@ -3,6 +3,7 @@ package org.chancery.cli;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.chancery.cli.batch.BatchCommand;
+import org.chancery.cli.examine.LintCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,6 +18,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             BatchCommand.class,
+            LintCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Chancery {

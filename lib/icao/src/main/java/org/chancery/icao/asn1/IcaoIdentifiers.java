@@ -17,5 +17,12 @@ public final class IcaoIdentifiers {
     /** What older DS certificates carry in place of {@link #DOCUMENT_TYPE}. */
     public static final ASN1ObjectIdentifier OLD_DOCUMENT_TYPE = SECURITY.branch("4");
 
+    private static final ASN1ObjectIdentifier OLD_SECURITY_OBJECT = new ASN1ObjectIdentifier("1.3.27.1.1.1");
+
     private IcaoIdentifiers() {}
+
+    /** Also true of the content type that some Belgian and French documents carry. */
+    public static boolean isSecurityObject(ASN1ObjectIdentifier contentType) {
+        return contentType.equals(SECURITY_OBJECT) || contentType.equals(OLD_SECURITY_OBJECT);
+    }
 }

@@ -3,12 +3,10 @@ package org.chancery.icao.cms;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.MalformedException;
@@ -20,9 +18,6 @@ import org.chancery.icao.x509.Certificate;
 
 /** EF.SOD: the signed hashes of a document's data groups (Doc 9303 Part 10, 4.6.2). Immutable. */
 public final class SecurityObject {
-    // Some Belgian and French documents carry the second.
-    private static final Set<ASN1ObjectIdentifier> CONTENT_TYPES =
-            Set.of(IcaoIdentifiers.SECURITY_OBJECT, new ASN1ObjectIdentifier("1.3.27.1.1.1"));
 
     private final Element whole;
     private final SignedData signedData;
@@ -44,7 +39,7 @@ public final class SecurityObject {
     private SecurityObject(Element whole, List<Certificate> known) {
         this.whole = whole;
         signedData = new SignedData(whole.tag() == Tag.EF_SOD ? whole.only() : whole, known);
-        if (!CONTENT_TYPES.contains(signedData.contentType())) {
+        if (!IcaoIdentifiers.isSecurityObject(signedData.contentType())) {
             throw new MalformedException("its content is of type " + signedData.contentType());
         }
         Fields fields = Element.of(signedData.content()).fields();
