@@ -1,0 +1,82 @@
+package org.chancery.icao.inspect;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.Pem;
+import org.chancery.icao.ldif.LdifEntry;
+import org.chancery.icao.ldif.LdifReader;
+
+/** An open file: LDIF of any size, which is streamed, or DER, BER or PEM. */
+final class Source {
+    private static final int LOOK_AHEAD = 64 * 1024;
+    private static final int MOST_MEGABYTES = 64;
+
+    private final InputStream in;
+    private final boolean ldif;
+
+    interface Reader<T> {
+        T read(Source source) throws IOException;
+    }
+
+    /** How many entries an LDIF file had, and which of its objects could not be read. */
+    record Walk(int entries, List<String> damaged) {}
+
+    private Source(InputStream in) throws IOException {
+        this.in = in;
+        in.mark(LOOK_AHEAD);
+        ldif = LdifReader.recognizes(in.readNBytes(LOOK_AHEAD));
+        in.reset();
+    }
+
+    /** Puts the file's name before whatever is wrong with it. */
+    static <T> T read(Path file, Reader<T> reader) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "a folder, where a file is needed");
+        }
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            return reader.read(new Source(in));
+        } catch (MalformedException e) {
+            throw new MalformedException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    boolean isLdif() {
+        return ldif;
+    }
+
+    /** The file itself, or each of its PEM blocks. */
+    List<byte[]> objects() throws IOException {
+        byte[] bytes = in.readNBytes(MOST_MEGABYTES << 20);
+        if (in.read() >= 0) {
+            throw new MalformedException("it is over " + MOST_MEGABYTES + " MB, and is not LDIF");
+        }
+        return Pem.objects(bytes);
+    }
+
+    /** Hands over each signed object of an LDIF file. One state's damaged object does not hide the others. */
+    Walk walk(Consumer<byte[]> visitor) throws IOException {
+        var reader = new LdifReader(in);
+        var damaged = new ArrayList<String>();
+        int entries = 0;
+        for (Optional<LdifEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+            entries++;
+            for (byte[] object : entry.get().signedObjects()) {
+                try {
+                    visitor.accept(object);
+                } catch (MalformedException e) {
+                    damaged.add("line " + entry.get().line() + " (" + entry.get().dn() + "): " + e.getMessage());
+                }
+            }
+        }
+        return new Walk(entries, damaged);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads downloads of the ICAO Public Key Directory, in the older and the current layout. */
+@NullMarked
+package org.chancery.icao.ldif;
+
+import org.jspecify.annotations.NullMarked;
