@@ -4,6 +4,8 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.chancery.cli.batch.BatchCommand;
 import org.chancery.cli.examine.LintCommand;
+import org.chancery.cli.examine.InspectCommand;
+import org.chancery.cli.examine.VerifyCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,6 +21,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             BatchCommand.class,
             LintCommand.class,
+            InspectCommand.class,
+            VerifyCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Chancery {

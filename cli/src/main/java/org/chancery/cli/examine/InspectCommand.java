@@ -19,7 +19,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code chancery inspect}. */
-@Command(name = "inspect", description = "Explain a certificate, request, CRL, signed list, LDIF download or chip file, and check its signature.")
+@Command(
+        name = "inspect",
+        description =
+                "Explain a certificate, request, CRL, signed list, LDIF download or chip file, and check its signature.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class InspectCommand implements Callable<Integer> {
     private static final int MOST_LINES = 20;
@@ -29,7 +32,10 @@ public final class InspectCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "DER, BER, PEM or LDIF; its name does not matter.")
     private Path file;
 
-    @Option(names = "--issuer", paramLabel = "FILE", description = "A certificate, master list or LDIF file that holds the key that signed it.")
+    @Option(
+            names = "--issuer",
+            paramLabel = "FILE",
+            description = "A certificate, master list or LDIF file that holds the key that signed it.")
     private List<Path> issuers = new ArrayList<>();
 
     @Mixin
@@ -62,7 +68,9 @@ public final class InspectCommand implements Callable<Integer> {
     }
 
     private static void addRows(List<List<String>> rows, String name, Object value) {
-        List<String> lines = value instanceof List<?> values ? lines(values.stream().map(String::valueOf).toList()) : List.of(value.toString());
+        List<String> lines = value instanceof List<?> values
+                ? lines(values.stream().map(String::valueOf).toList())
+                : List.of(value.toString());
         for (int i = 0; i < Math.min(lines.size(), MOST_LINES); i++) {
             rows.add(List.of(i == 0 ? label(name) : "", lines.get(i)));
         }
@@ -76,13 +84,19 @@ public final class InspectCommand implements Callable<Integer> {
         if (values.stream().anyMatch(value -> value.length() > SHORT_VALUE)) {
             return values;
         }
-        return values.stream().gather(Gatherers.windowFixed(SHORT_VALUES_A_LINE)).map(line -> String.join(" ", line)).toList();
+        return values.stream()
+                .gather(Gatherers.windowFixed(SHORT_VALUES_A_LINE))
+                .map(line -> String.join(" ", line))
+                .toList();
     }
 
     /** From {@code notAfter} to {@code Not after}. */
     private static String label(String name) {
         String words = name.replaceAll("(?=\\p{Upper})", " ").toLowerCase(Locale.ROOT);
-        String spelt = words.replaceFirst("^mrz", "MRZ").replaceFirst("^lds", "LDS").replaceFirst("^crl", "CRL").replaceFirst("^sha", "SHA-");
+        String spelt = words.replaceFirst("^mrz", "MRZ")
+                .replaceFirst("^lds", "LDS")
+                .replaceFirst("^crl", "CRL")
+                .replaceFirst("^sha", "SHA-");
         return Character.toUpperCase(spelt.charAt(0)) + spelt.substring(1);
     }
 }

@@ -22,7 +22,8 @@ final class TrustFiles {
         return read(files, TrustFile::crls, "CRL", output);
     }
 
-    private static <T> List<T> read(List<Path> files, Function<TrustFile, List<T>> part, String wanted, Output output) throws IOException {
+    private static <T> List<T> read(List<Path> files, Function<TrustFile, List<T>> part, String wanted, Output output)
+            throws IOException {
         var all = new ArrayList<T>();
         for (Path file : files) {
             TrustFile content = TrustFile.read(file);

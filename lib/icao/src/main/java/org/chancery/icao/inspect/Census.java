@@ -2,8 +2,7 @@ package org.chancery.icao.inspect;
 
 import java.util.HashSet;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.chancery.icao.x509.Certificate;
@@ -11,8 +10,8 @@ import org.chancery.icao.x509.Certificate;
 /** Counts certificates without keeping them. */
 final class Census {
     private final Set<String> fingerprints = new HashSet<>();
-    private final SortedSet<String> countries = new TreeSet<>();
-    private final SortedMap<String, Integer> keys = new TreeMap<>();
+    private final Set<String> countries = new TreeSet<>();
+    private final Map<String, Integer> keys = new TreeMap<>();
     private int total;
 
     void count(Certificate certificate) {
@@ -27,6 +26,10 @@ final class Census {
         facts.add("distinctCertificates", fingerprints.size());
         facts.add("countries", countries.size());
         facts.addAll("countryCodes", countries);
-        facts.addAll("keys", keys.entrySet().stream().map(key -> key.getKey() + ": " + key.getValue()).toList());
+        facts.addAll(
+                "keys",
+                keys.entrySet().stream()
+                        .map(key -> key.getKey() + ": " + key.getValue())
+                        .toList());
     }
 }

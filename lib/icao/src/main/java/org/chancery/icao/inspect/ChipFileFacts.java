@@ -31,7 +31,8 @@ final class ChipFileFacts {
         Element whole = Element.atStartOf(bytes);
         ElementaryFile file = ElementaryFile.ofTag(whole.tag()).orElseThrow();
         if (IntStream.range(whole.size(), bytes.length).anyMatch(i -> bytes[i] != 0 && bytes[i] != (byte) 0xFF)) {
-            throw new MalformedException("Not a known kind of file: it starts as " + file + " does, but other data follows at byte " + whole.size());
+            throw new MalformedException("Not a known kind of file: it starts as " + file
+                    + " does, but other data follows at byte " + whole.size());
         }
         facts.add("file", file);
         file.dataGroupNumber().ifPresent(number -> facts.add("dataGroup", number));
@@ -52,7 +53,11 @@ final class ChipFileFacts {
             case DG1 -> zone(Lds.mrz(whole.encoded()), facts);
             case DG2 -> faces(new DG2File(new ByteArrayInputStream(whole.encoded())), facts);
             case DG14 -> protocols(whole.only(), facts);
-            case DG15 -> facts.add("key", VerifyingKey.of(whole.only().as("a public key", SubjectPublicKeyInfo::getInstance)).description());
+            case DG15 ->
+                facts.add(
+                        "key",
+                        VerifyingKey.of(whole.only().as("a public key", SubjectPublicKeyInfo::getInstance))
+                                .description());
             // Its content is the state's own affair, and need not be tagged.
             case DG13 -> {}
             default -> facts.add("elements", whole.children().size());
@@ -62,7 +67,13 @@ final class ChipFileFacts {
     private static void directory(COMFile com, Facts facts) {
         facts.add("ldsVersion", com.getLDSVersion());
         facts.add("unicodeVersion", com.getUnicodeVersion());
-        facts.addAll("dataGroups", IntStream.of(com.getTagList()).flatMap(tag -> ElementaryFile.ofTag(tag).stream().flatMapToInt(file -> file.dataGroupNumber().stream())).boxed().toList());
+        facts.addAll(
+                "dataGroups",
+                IntStream.of(com.getTagList())
+                        .flatMap(tag -> ElementaryFile.ofTag(tag).stream()
+                                .flatMapToInt(file -> file.dataGroupNumber().stream()))
+                        .boxed()
+                        .toList());
     }
 
     private static void zone(Mrz mrz, Facts facts) {

@@ -71,7 +71,10 @@ final class DirectoryFacts {
         census.addTo(facts);
         walk.damaged().forEach(facts::fault);
         boolean allValid = valid > 0 && invalid + unchecked + walk.damaged().size() == 0;
-        String detail = "valid on %d objects, invalid on %d, and not checked on %d".formatted(valid, invalid, unchecked + walk.damaged().size());
-        return facts.about(FileKind.LDIF, new SignatureCheck(allValid || invalid > 0 ? Optional.of(allValid) : Optional.empty(), detail));
+        String detail = "valid on %d objects, invalid on %d, and not checked on %d"
+                .formatted(valid, invalid, unchecked + walk.damaged().size());
+        return facts.about(
+                FileKind.LDIF,
+                new SignatureCheck(allValid || invalid > 0 ? Optional.of(allValid) : Optional.empty(), detail));
     }
 }

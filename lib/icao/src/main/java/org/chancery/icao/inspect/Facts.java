@@ -27,7 +27,9 @@ final class Facts {
 
     void addKey(String name, VerifyingKey key) {
         add(name, key.description());
-        addIfPresent(name + "Standing", Algorithms.forKey(key.info()).stream().findFirst().map(entry -> entry.standing()));
+        addIfPresent(
+                name + "Standing",
+                Algorithms.forKey(key.info()).stream().findFirst().map(entry -> entry.standing()));
     }
 
     void addAlgorithm(SignatureAlgorithm algorithm) {

@@ -32,8 +32,10 @@ public enum FileKind {
 
     /** Goes by the outline alone, so that the reader of that kind can say what is wrong with a damaged one. */
     static FileKind of(byte[] object) {
-        return MalformedException.within("Not a certificate, request, CRL, signed list, LDIF or chip file, or a damaged one",
-                () -> outline(Element.atStartOf(object)).orElseThrow(() -> new MalformedException("its structure is none of theirs")));
+        return MalformedException.within(
+                "Not a certificate, request, CRL, signed list, LDIF or chip file, or a damaged one",
+                () -> outline(Element.atStartOf(object))
+                        .orElseThrow(() -> new MalformedException("its structure is none of theirs")));
     }
 
     /** For people. */

@@ -27,7 +27,11 @@ public record Inspection(FileKind kind, SignatureCheck signature, List<Fact> fac
      * @throws MalformedException with the file's name, if it is of no known kind or too damaged to read
      */
     public static Inspection of(Path file, Collection<Certificate> issuers) throws IOException {
-        return Source.read(file, source -> source.isLdif() ? DirectoryFacts.of(source, new Issuers(issuers)) : ObjectFacts.ofFirst(source.objects(), issuers));
+        return Source.read(
+                file,
+                source -> source.isLdif()
+                        ? DirectoryFacts.of(source, new Issuers(issuers))
+                        : ObjectFacts.ofFirst(source.objects(), issuers));
     }
 
     /** Whether something was shown to be wrong. What could not be checked does not count. */

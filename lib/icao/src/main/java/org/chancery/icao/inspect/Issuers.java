@@ -47,7 +47,8 @@ final class Issuers {
 
     SignatureCheck check(Certificate certificate) {
         Claim claim = Claim.of(certificate);
-        boolean maybeSelfSigned = claim.pointsTo(certificate) || certificate.subject().equals(certificate.issuer());
+        boolean maybeSelfSigned =
+                claim.pointsTo(certificate) || certificate.subject().equals(certificate.issuer());
         return check(claim, maybeSelfSigned ? List.of(certificate) : List.of());
     }
 
@@ -61,27 +62,35 @@ final class Issuers {
     }
 
     SignatureCheck check(SignedData signedData) {
-        return SignatureCheck.worst(signedData.signers().stream().map(this::check).toList());
+        return SignatureCheck.worst(
+                signedData.signers().stream().map(this::check).toList());
     }
 
     Optional<Certificate> certificateOf(Signer signer) {
-        return signer.certificate().or(() -> all.stream().filter(signer.id()::names).findFirst());
+        return signer.certificate()
+                .or(() -> all.stream().filter(signer.id()::names).findFirst());
     }
 
     private SignatureCheck check(Signer signer) {
         return certificateOf(signer)
                 .map(certificate -> SignatureCheck.of(signer.verify(certificate.key()), "the key of " + certificate))
-                .orElseGet(() -> SignatureCheck.unchecked("the signer's certificate (" + signer.id() + ") is not at hand"));
+                .orElseGet(() ->
+                        SignatureCheck.unchecked("the signer's certificate (" + signer.id() + ") is not at hand"));
     }
 
     private SignatureCheck check(Claim claim, List<Certificate> itself) {
-        List<Certificate> candidates = Stream.of(itself, claim.authority().map(byIdentifier::get).orElse(List.of()), byName.getOrDefault(claim.issuer(), List.of()))
+        List<Certificate> candidates = Stream.of(
+                        itself,
+                        claim.authority().map(byIdentifier::get).orElse(List.of()),
+                        byName.getOrDefault(claim.issuer(), List.of()))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
         Optional<SignatureCheck> failure = Optional.empty();
         for (Certificate candidate : candidates) {
-            SignatureCheck check = SignatureCheck.of(claim.test().apply(candidate.key()), itself.contains(candidate) ? "its own key" : "the key of " + candidate);
+            SignatureCheck check = SignatureCheck.of(
+                    claim.test().apply(candidate.key()),
+                    itself.contains(candidate) ? "its own key" : "the key of " + candidate);
             if (check.isValid()) {
                 return check;
             }
@@ -89,7 +98,8 @@ final class Issuers {
                 failure = Optional.of(check);
             }
         }
-        String key = claim.authority().map(identifier -> "the key " + identifier).orElse("the key");
+        String key =
+                claim.authority().map(identifier -> "the key " + identifier).orElse("the key");
         return failure.orElseGet(() -> SignatureCheck.unchecked(key + " of " + claim.issuer() + " is not at hand"));
     }
 }

@@ -31,7 +31,11 @@ final class ObjectFacts {
     /** The rest of a PEM bundle is usually the first block's chain. */
     static Inspection ofFirst(List<byte[]> blocks, Collection<Certificate> issuers) {
         var atHand = new ArrayList<>(issuers);
-        blocks.stream().skip(1).filter(block -> FileKind.of(block) == FileKind.CERTIFICATE).map(Certificate::read).forEach(atHand::add);
+        blocks.stream()
+                .skip(1)
+                .filter(block -> FileKind.of(block) == FileKind.CERTIFICATE)
+                .map(Certificate::read)
+                .forEach(atHand::add);
         var explanation = new ObjectFacts(new Issuers(atHand));
         if (blocks.size() > 1) {
             explanation.facts.add("note", "only the first of " + blocks.size() + " PEM blocks is explained");
@@ -89,7 +93,11 @@ final class ObjectFacts {
         facts.addIfPresent("nextUpdate", crl.nextUpdate());
         facts.addIfPresent("authorityKeyIdentifier", crl.authorityKeyIdentifier());
         facts.add("entries", crl.entries().size());
-        facts.addAll("revoked", crl.entries().stream().map(entry -> entry.serial().toString(16) + " " + entry.revoked()).toList());
+        facts.addAll(
+                "revoked",
+                crl.entries().stream()
+                        .map(entry -> entry.serial().toString(16) + " " + entry.revoked())
+                        .toList());
         facts.addAlgorithm(SignatureAlgorithm.of(crl.signatureAlgorithm()));
         return issuers.check(crl);
     }
@@ -118,7 +126,12 @@ final class ObjectFacts {
         facts.addIfPresent("unicodeVersion", sod.versionInfo().map(SecurityObject.VersionInfo::unicode));
         facts.add("hashAlgorithm", nameOf(sod.hashAlgorithm()));
         facts.addAll("dataGroups", sod.dataGroups());
-        facts.addAll("hashes", sod.dataGroups().stream().map(number -> "DG" + number + " " + HexFormat.of().formatHex(sod.hash(number).orElseThrow())).toList());
+        facts.addAll(
+                "hashes",
+                sod.dataGroups().stream()
+                        .map(number -> "DG" + number + " "
+                                + HexFormat.of().formatHex(sod.hash(number).orElseThrow()))
+                        .toList());
         return signers(sod.signedData());
     }
 
@@ -136,7 +149,9 @@ final class ObjectFacts {
     /** All are checked, and the first is described. */
     private SignatureCheck signers(SignedData signedData) {
         facts.add("signers", signedData.signers().size());
-        signedData.signers().stream().findFirst().ifPresentOrElse(this::describe, () -> facts.fault("nobody has signed it"));
+        signedData.signers().stream()
+                .findFirst()
+                .ifPresentOrElse(this::describe, () -> facts.fault("nobody has signed it"));
         if (!issuers.isEmpty()) {
             signerCertificates(signedData);
         }

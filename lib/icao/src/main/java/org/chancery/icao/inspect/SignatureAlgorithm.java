@@ -22,7 +22,8 @@ public record SignatureAlgorithm(String name, Optional<Standing> standing) {
     }
 
     public static SignatureAlgorithm of(Signer signer) {
-        return of(signer.signatureAlgorithm(), Digest.of(signer.digestAlgorithm()).orElse(null));
+        return of(
+                signer.signatureAlgorithm(), Digest.of(signer.digestAlgorithm()).orElse(null));
     }
 
     private static SignatureAlgorithm of(AlgorithmIdentifier identifier, @Nullable Digest cmsDigest) {
@@ -39,7 +40,8 @@ public record SignatureAlgorithm(String name, Optional<Standing> standing) {
 
     /** Doc 9303 Part 12, 4.1.6. */
     private static SignatureAlgorithm classical(String family, Digest hash) {
-        return new SignatureAlgorithm(family + " with " + hash, hash == Digest.SHA_1 ? Optional.empty() : Optional.of(Standing.ICAO));
+        return new SignatureAlgorithm(
+                family + " with " + hash, hash == Digest.SHA_1 ? Optional.empty() : Optional.of(Standing.ICAO));
     }
 
     private static SignatureAlgorithm byIdentifier(AlgorithmIdentifier identifier) {
@@ -47,6 +49,7 @@ public record SignatureAlgorithm(String name, Optional<Standing> standing) {
                 .filter(entry -> entry.signatureIdentifier().equals(identifier))
                 .findFirst()
                 .map(entry -> new SignatureAlgorithm(entry.name(), Optional.of(entry.standing())))
-                .orElseGet(() -> new SignatureAlgorithm(new DefaultAlgorithmNameFinder().getAlgorithmName(identifier), Optional.empty()));
+                .orElseGet(() -> new SignatureAlgorithm(
+                        new DefaultAlgorithmNameFinder().getAlgorithmName(identifier), Optional.empty()));
     }
 }

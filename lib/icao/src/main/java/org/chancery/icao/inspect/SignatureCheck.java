@@ -14,8 +14,11 @@ public record SignatureCheck(Optional<Boolean> valid, String detail) {
     static SignatureCheck of(Verdict verdict, String key) {
         return switch (verdict) {
             case Verdict.Valid(var warnings) ->
-                new SignatureCheck(Optional.of(true), "valid under " + key + (warnings.isEmpty() ? "" : ", but " + String.join("; ", warnings)));
-            case Verdict.Invalid(var reason) -> new SignatureCheck(Optional.of(false), "invalid under " + key + ": " + reason);
+                new SignatureCheck(
+                        Optional.of(true),
+                        "valid under " + key + (warnings.isEmpty() ? "" : ", but " + String.join("; ", warnings)));
+            case Verdict.Invalid(var reason) ->
+                new SignatureCheck(Optional.of(false), "invalid under " + key + ": " + reason);
             case Verdict.Unsupported(var reason) -> unchecked(reason);
         };
     }
@@ -26,7 +29,9 @@ public record SignatureCheck(Optional<Boolean> valid, String detail) {
 
     /** Several signatures are as good as the worst of them. */
     static SignatureCheck worst(List<SignatureCheck> checks) {
-        return checks.stream().filter(SignatureCheck::isInvalid).findFirst()
+        return checks.stream()
+                .filter(SignatureCheck::isInvalid)
+                .findFirst()
                 .or(() -> checks.stream().filter(check -> !check.isValid()).findFirst())
                 .or(() -> checks.stream().findFirst())
                 .orElseGet(() -> unchecked("there is none"));

@@ -73,7 +73,8 @@ final class Source {
                 try {
                     visitor.accept(object);
                 } catch (MalformedException e) {
-                    damaged.add("line " + entry.get().line() + " (" + entry.get().dn() + "): " + e.getMessage());
+                    damaged.add(
+                            "line " + entry.get().line() + " (" + entry.get().dn() + "): " + e.getMessage());
                 }
             }
         }

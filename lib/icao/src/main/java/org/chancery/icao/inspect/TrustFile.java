@@ -27,7 +27,9 @@ public record TrustFile(List<Certificate> certificates, List<Crl> crls, List<Str
         return Source.read(file, source -> {
             var found = new Found();
             if (source.isLdif()) {
-                source.walk(found::addFromDirectory).damaged().forEach(damage -> found.warnings.add("passed over " + damage));
+                source.walk(found::addFromDirectory)
+                        .damaged()
+                        .forEach(damage -> found.warnings.add("passed over " + damage));
             } else {
                 source.objects().forEach(found::add);
             }
@@ -52,7 +54,9 @@ public record TrustFile(List<Certificate> certificates, List<Crl> crls, List<Str
                 case CERTIFICATE -> certificates.add(Certificate.read(object));
                 case CRL -> crls.add(Crl.read(object));
                 case MASTER_LIST -> add(MasterList.read(object));
-                default -> throw new MalformedException("it is a " + kind.words() + ", not a certificate, CRL, master list or LDIF file");
+                default ->
+                    throw new MalformedException(
+                            "it is a " + kind.words() + ", not a certificate, CRL, master list or LDIF file");
             }
         }
 

@@ -28,6 +28,9 @@ public record LdifEntry(int line, String dn, List<Attribute> attributes) {
 
     /** The certificates, CRLs and lists in this entry, exactly as they came. A container has none. */
     public List<byte[]> signedObjects() {
-        return attributes.stream().filter(attribute -> SIGNED_OBJECTS.contains(attribute.name())).map(Attribute::value).toList();
+        return attributes.stream()
+                .filter(attribute -> SIGNED_OBJECTS.contains(attribute.name()))
+                .map(Attribute::value)
+                .toList();
     }
 }

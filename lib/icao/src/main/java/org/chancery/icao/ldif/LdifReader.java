@@ -37,7 +37,9 @@ public final class LdifReader {
 
     /** Whether a file that starts with these bytes is LDIF. */
     public static boolean recognizes(byte[] start) {
-        return new String(start, StandardCharsets.UTF_8).replace("\uFEFF", "").lines()
+        return new String(start, StandardCharsets.UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
                 .filter(line -> !line.isEmpty() && !line.startsWith("#") && !line.startsWith(" "))
                 .findFirst()
                 .filter(FIRST_LINE.asMatchPredicate())
@@ -56,7 +58,8 @@ public final class LdifReader {
             }
             Attribute first = attribute(line.get());
             if (first.name().equals("dn")) {
-                return Optional.of(new LdifEntry(lines.number(), new String(first.value(), StandardCharsets.UTF_8), attributes()));
+                return Optional.of(
+                        new LdifEntry(lines.number(), new String(first.value(), StandardCharsets.UTF_8), attributes()));
             }
             // Files that were joined end to end have this line more than once.
             if (!first.name().equals("version")) {
@@ -70,7 +73,9 @@ public final class LdifReader {
         var attributes = new ArrayList<Attribute>();
         long size = 0;
         boolean deleting = false;
-        for (String line = lines.next().orElse(""); !line.isBlank(); line = lines.next().orElse("")) {
+        for (String line = lines.next().orElse("");
+                !line.isBlank();
+                line = lines.next().orElse("")) {
             size += line.length() + ATTRIBUTE_OVERHEAD;
             if (size > LARGEST_ENTRY) {
                 throw lines.fault("makes its entry larger than any of the PKD");
