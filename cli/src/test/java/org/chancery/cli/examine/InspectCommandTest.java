@@ -22,7 +22,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class InspectCommandTest {
-    private static final Map<String, String> KINDS = Map.of("cert", "certificate", "pq-cert", "certificate", "pq-cms", "cms", "dg", "datagroup");
+    private static final Map<String, String> KINDS =
+            Map.of("cert", "certificate", "pq-cert", "certificate", "pq-cms", "cms", "dg", "datagroup");
 
     @TempDir
     Path folder;
@@ -44,9 +45,7 @@ class InspectCommandTest {
             JsonNode found = inspect(PublicData.path(name));
             String kind = record.getValue().get("kind").asString();
             JsonNode facts = record.getValue().path("facts");
-            assertThat(found.get("kind").asString())
-                    .as(name)
-                    .isEqualTo(KINDS.getOrDefault(kind, kind));
+            assertThat(found.get("kind").asString()).as(name).isEqualTo(KINDS.getOrDefault(kind, kind));
             for (String count : List.of("certificates", "distinctCertificates", "countries", "entries")) {
                 if (facts.has(count) && !kind.equals("pq-cms")) {
                     assertThat(found.get(count)).as(name + " " + count).isEqualTo(facts.get(count));
@@ -184,9 +183,9 @@ class InspectCommandTest {
             sod/bsi-2008/EF.SOD.bin         | Signature algorithm ECDSA with SHA-1 Standing none
             sod/bsi-2008/EF.COM.bin         | Data groups 1 2 3 14
             sod/bsi-2008/DG1.bin            | Surname MUSTERMANN
-            sod/bsi-2008/DG2.bin            | ISO/IEC 19794-5, image/jp2
-            dg2-39794-5/all-fields.bin      | ISO/IEC 39794-5, image/jp2
-            sod/bsi-tr03105-5/DG14.bin      | id-PK-ECDH
+            sod/bsi-2008/DG2.bin            | ISO/IEC 19794-5, JPEG 2000, 413 x 531
+            dg2-39794-5/all-fields.bin      | ISO/IEC 39794-5, JPEG 2000, 413 x 531
+            sod/bsi-tr03105-5/DG14.bin      | Chip Authentication key
             pq/openssl/ml-dsa-87.cer        | Signature algorithm ML-DSA-87 Standing standard
             certs/de-link-2016.cer          | Role CSCA link
             crls/gb-2021-06-22.crl          | and 403 more

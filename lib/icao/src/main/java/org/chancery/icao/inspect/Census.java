@@ -1,8 +1,8 @@
 package org.chancery.icao.inspect;
 
 import java.util.HashSet;
-import java.util.Set;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.chancery.icao.x509.Certificate;

@@ -1,10 +1,9 @@
 package org.chancery.icao.inspect;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.icao.asn1.MalformedException;
@@ -15,16 +14,20 @@ import org.chancery.icao.lds.Lds;
 import org.chancery.icao.mrz.Mrz;
 import org.chancery.keys.Digest;
 import org.chancery.keys.verification.VerifyingKey;
-import org.jmrtd.cbeff.BiometricDataBlock;
-import org.jmrtd.lds.ImageInfo;
-import org.jmrtd.lds.SecurityInfo;
-import org.jmrtd.lds.icao.COMFile;
-import org.jmrtd.lds.icao.DG2File;
-import org.jmrtd.lds.iso19794.FaceInfo;
-import org.jmrtd.lds.iso39794.FaceImageDataBlock;
 
-/** Explains a data group, EF.COM or EF.CardAccess. */
+/**
+ * Explains a data group, EF.COM or EF.CardAccess. JMRTD's readers are not used: on a damaged file they log stack traces,
+ * and allocate whatever length it claims.
+ */
 final class ChipFileFacts {
+    /** Doc 9303 Part 11, 9.2. */
+    private static final Map<String, String> PROTOCOLS = Map.of(
+            "0.4.0.127.0.7.2.2.1", "Chip Authentication key",
+            "0.4.0.127.0.7.2.2.2", "Terminal Authentication",
+            "0.4.0.127.0.7.2.2.3", "Chip Authentication",
+            "0.4.0.127.0.7.2.2.4", "PACE",
+            "2.23.136.1.1.5", "Active Authentication");
+
     private ChipFileFacts() {}
 
     static void add(byte[] bytes, Facts facts) {
@@ -40,18 +43,17 @@ final class ChipFileFacts {
         facts.add("sha256", HexFormat.of().formatHex(Digest.SHA_256.hash(bytes)));
         try {
             content(file, whole, facts);
-        } catch (IOException | RuntimeException e) {
-            // JMRTD reports damage with exceptions of many types, whose texts may quote the holder's data.
-            throw new MalformedException("It starts as " + file + " does, but its content is damaged", e);
+        } catch (IllegalArgumentException e) {
+            throw new MalformedException("It starts as " + file + " does, but is damaged: " + e.getMessage(), e);
         }
     }
 
-    private static void content(ElementaryFile file, Element whole, Facts facts) throws IOException {
+    private static void content(ElementaryFile file, Element whole, Facts facts) {
         switch (file) {
-            case COM -> directory(new COMFile(new ByteArrayInputStream(whole.encoded())), facts);
+            case COM -> directory(whole, facts);
             case CARD_ACCESS -> protocols(whole, facts);
             case DG1 -> zone(Lds.mrz(whole.encoded()), facts);
-            case DG2 -> faces(new DG2File(new ByteArrayInputStream(whole.encoded())), facts);
+            case DG2 -> facts.addAll("faces", Faces.describe(whole));
             case DG14 -> protocols(whole.only(), facts);
             case DG15 ->
                 facts.add(
@@ -64,16 +66,20 @@ final class ChipFileFacts {
         }
     }
 
-    private static void directory(COMFile com, Facts facts) {
-        facts.add("ldsVersion", com.getLDSVersion());
-        facts.add("unicodeVersion", com.getUnicodeVersion());
-        facts.addAll(
-                "dataGroups",
-                IntStream.of(com.getTagList())
-                        .flatMap(tag -> ElementaryFile.ofTag(tag).stream()
-                                .flatMapToInt(file -> file.dataGroupNumber().stream()))
-                        .boxed()
-                        .toList());
+    /** Doc 9303 Part 10, 4.6.1. */
+    private static void directory(Element com, Facts facts) {
+        List<Element> fields = com.children();
+        if (fields.size() != 3) {
+            throw com.fault("has " + fields.size() + " members where three belong");
+        }
+        facts.add("ldsVersion", fields.get(0).text());
+        facts.add("unicodeVersion", fields.get(1).text());
+        var numbers = new ArrayList<Integer>();
+        for (byte tag : fields.get(2).content()) {
+            ElementaryFile.ofTag(Byte.toUnsignedInt(tag))
+                    .ifPresent(file -> file.dataGroupNumber().ifPresent(numbers::add));
+        }
+        facts.addAll("dataGroups", numbers);
     }
 
     private static void zone(Mrz mrz, Facts facts) {
@@ -89,23 +95,6 @@ final class ChipFileFacts {
         facts.add("checkDigitsRight", mrz.hasRightCheckDigits());
     }
 
-    private static void faces(DG2File dg2, Facts facts) {
-        var faces = new ArrayList<String>();
-        for (BiometricDataBlock block : dg2.getSubRecords()) {
-            if (block instanceof FaceInfo older) {
-                older.getFaceImageInfos().forEach(image -> faces.add(describe("ISO/IEC 19794-5", image)));
-            } else if (block instanceof FaceImageDataBlock newer) {
-                newer.getRepresentationBlocks().forEach(image -> faces.add(describe("ISO/IEC 39794-5", image)));
-            }
-        }
-        facts.addAll("faces", faces);
-    }
-
-    private static String describe(String encoding, ImageInfo image) {
-        String size = image.getWidth() > 0 ? ", " + image.getWidth() + " x " + image.getHeight() : "";
-        return encoding + ", " + image.getMimeType() + size + ", " + image.getImageLength() + " bytes";
-    }
-
     private static void protocols(Element securityInfos, Facts facts) {
         List<Element> infos = securityInfos.expect(Tag.SET).children();
         facts.addAll("protocols", infos.stream().map(ChipFileFacts::protocol).toList());
@@ -113,7 +102,10 @@ final class ChipFileFacts {
 
     private static String protocol(Element info) {
         String identifier = info.fields().next().oid().getId();
-        SecurityInfo known = info.as("a SecurityInfo", SecurityInfo::getInstance);
-        return known == null ? identifier : known.getProtocolOIDString();
+        return PROTOCOLS.entrySet().stream()
+                .filter(family -> (identifier + ".").startsWith(family.getKey() + "."))
+                .map(family -> family.getValue() + " (" + identifier + ")")
+                .findFirst()
+                .orElse(identifier);
     }
 }
