@@ -49,7 +49,7 @@ public final class Pem {
         return "-----BEGIN " + label + "-----\n" + lines + "\n" + END + label + "-----\n";
     }
 
-    /** Each object starts with an OID within its first bytes, and that tag is a control character. */
+    /** Each object has an INTEGER or an OID within its first bytes, and their tags never occur in text. */
     private static boolean isBinary(byte[] file) {
         for (int i = 0; i < Math.min(file.length, LINE_LENGTH); i++) {
             if (file[i] >= 0 && file[i] < '\t') {

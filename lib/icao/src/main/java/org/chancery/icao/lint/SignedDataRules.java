@@ -47,11 +47,10 @@ final class SignedDataRules {
                                     + Digest.of(id)
                                             .map(Digest::toString)
                                             .orElse(id.getAlgorithm().getId())),
-            // Readers must accept both forms, so this alone harms no document.
-            warning("digest.no-parameters", PROFILES)
+            error("digest.no-parameters", PROFILES)
                     .requires(
                             id -> id.getParameters() == null,
-                            "a digest algorithm should be written without NULL parameters"));
+                            "a digest algorithm must be written without NULL parameters"));
 
     private SignedDataRules() {}
 
