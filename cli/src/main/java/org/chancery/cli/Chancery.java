@@ -2,6 +2,7 @@ package org.chancery.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import org.chancery.cli.agent.AgentCommand;
 import org.chancery.cli.batch.BatchCommand;
 import org.chancery.cli.examine.InspectCommand;
 import org.chancery.cli.examine.LintCommand;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             LintCommand.class,
             InspectCommand.class,
             VerifyCommand.class,
+            AgentCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Chancery {
