@@ -31,21 +31,25 @@ final class ChipFileFacts {
     private ChipFileFacts() {}
 
     static void add(byte[] bytes, Facts facts) {
-        Element whole = Element.atStartOf(bytes);
-        ElementaryFile file = ElementaryFile.ofTag(whole.tag()).orElseThrow();
-        if (IntStream.range(whole.size(), bytes.length).anyMatch(i -> bytes[i] != 0 && bytes[i] != (byte) 0xFF)) {
-            throw new MalformedException("Not a known kind of file: it starts as " + file
-                    + " does, but other data follows at byte " + whole.size());
-        }
+        ElementaryFile file = ElementaryFile.ofTag(Byte.toUnsignedInt(bytes[0])).orElseThrow();
         facts.add("file", file);
         file.dataGroupNumber().ifPresent(number -> facts.add("dataGroup", number));
         facts.add("bytes", bytes.length);
         facts.add("sha256", HexFormat.of().formatHex(Digest.SHA_256.hash(bytes)));
         try {
-            content(file, whole, facts);
+            content(file, withoutPadding(bytes), facts);
         } catch (IllegalArgumentException e) {
-            throw new MalformedException("It starts as " + file + " does, but is damaged: " + e.getMessage(), e);
+            // Most of the tags are letters, so this may as well be a text.
+            throw new MalformedException("Not a known kind of file, or a damaged " + file + ": " + e.getMessage(), e);
         }
+    }
+
+    private static Element withoutPadding(byte[] bytes) {
+        Element whole = Element.atStartOf(bytes);
+        if (IntStream.range(whole.size(), bytes.length).anyMatch(i -> bytes[i] != 0 && bytes[i] != (byte) 0xFF)) {
+            throw whole.fault("is followed by other data");
+        }
+        return whole;
     }
 
     private static void content(ElementaryFile file, Element whole, Facts facts) {
