@@ -30,8 +30,11 @@ public enum FileKind {
         if (object.length == 0) {
             throw new MalformedException("it is empty");
         }
-        return ObjectKind.of(object).map(FileKind::of).or(() -> chipFile(object))
-                .orElseThrow(() -> new MalformedException("Not a certificate, request, CRL, signed list, LDIF or chip file"));
+        return ObjectKind.of(object)
+                .map(FileKind::of)
+                .or(() -> chipFile(object))
+                .orElseThrow(() ->
+                        new MalformedException("Not a certificate, request, CRL, signed list, LDIF or chip file"));
     }
 
     private static FileKind of(ObjectKind kind) {

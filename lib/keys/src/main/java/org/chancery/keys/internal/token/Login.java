@@ -10,8 +10,10 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Set;
 import org.chancery.keys.VaultException;
 import org.chancery.keys.internal.Argon2id;
@@ -28,16 +30,18 @@ import org.chancery.keys.internal.files.PrivateFiles;
  */
 final class Login {
     /** Covers the same PIN under another vault file, and a disk that fails at the wrong moment. */
-    private static final Set<String> REFUSED_IN_THIS_PROCESS = new HashSet<>();
+    private static final Map<String, Set<String>> REFUSED_BY_TOKEN = new HashMap<>();
 
     private final TokenSettings settings;
     private final TokenInfo token;
     private final byte[] pin;
+    private final Set<String> refusedInThisProcess;
 
     private Login(TokenSettings settings, TokenInfo token, byte[] pin) {
         this.settings = settings;
         this.token = token;
         this.pin = pin;
+        this.refusedInThisProcess = REFUSED_BY_TOKEN.computeIfAbsent(identity(token), _ -> new HashSet<>());
     }
 
     /** Under a lock on the record, so that processes which start together spend one try between them. */
@@ -72,11 +76,11 @@ final class Login {
     }
 
     private void requireNotRefused(String record) {
-        if (record.isEmpty() && REFUSED_IN_THIS_PROCESS.isEmpty()) {
+        if (record.isEmpty() && refusedInThisProcess.isEmpty()) {
             return;
         }
         String fingerprint = fingerprint();
-        if (record.contains(fingerprint) || REFUSED_IN_THIS_PROCESS.contains(fingerprint)) {
+        if (record.contains(fingerprint) || refusedInThisProcess.contains(fingerprint)) {
             throw new VaultException(wrongPin(settings)
                     + ". It was refused before, and was not tried again. Correct it; or, if the token has"
                     + " been given this PIN since, delete " + settings.refusedPins() + " and start again");
@@ -91,7 +95,7 @@ final class Login {
         } catch (CryptokiException e) {
             if (e.is(ReturnValue.CKR_PIN_INCORRECT, ReturnValue.CKR_PIN_INVALID, ReturnValue.CKR_PIN_LEN_RANGE)) {
                 String fingerprint = fingerprint();
-                REFUSED_IN_THIS_PROCESS.add(fingerprint);
+                refusedInThisProcess.add(fingerprint);
                 PrivateFiles.write(record, (fingerprint + "\n").getBytes(UTF_8));
                 String warning = token.has(Ck.CKF_USER_PIN_COUNT_LOW)
                         ? ". The token has counted other wrong PINs too, and may soon lock"
@@ -107,8 +111,12 @@ final class Login {
                 + "' is locked after too many wrong PINs. Its security officer must reset the PIN");
     }
 
+    private static String identity(TokenInfo token) {
+        return token.serialNumber() + "/" + token.label();
+    }
+
     private String fingerprint() {
-        byte[] salt = ("Chancery refused PIN/" + token.serialNumber() + "/" + token.label()).getBytes(UTF_8);
+        byte[] salt = ("Chancery refused PIN/" + identity(token)).getBytes(UTF_8);
         return HexFormat.of().formatHex(Argon2id.derive(pin, salt));
     }
 }
