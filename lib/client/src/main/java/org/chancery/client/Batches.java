@@ -1,5 +1,9 @@
 package org.chancery.client;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
@@ -76,6 +80,13 @@ public final class Batches {
         return submit("hashes", documents, line);
     }
 
+    /** Sends an NDJSON file as it is: one {@link Documents.Hashed} on each line. */
+    public Batch submitHashes(Path ndjson, @Nullable String line) throws IOException {
+        try (InputStream lines = Files.newInputStream(ndjson)) {
+            return transport.postLines("/batches/hashes" + Transport.query("line", line), lines, Batch.class);
+        }
+    }
+
     public Batch get(UUID id) {
         return transport.get("/batches/" + id, Batch.class);
     }
@@ -106,7 +117,6 @@ public final class Batches {
     }
 
     private Batch submit(String kind, Iterator<?> rows, @Nullable String line) {
-        String query = line == null ? "" : "?line=" + Transport.escape(line);
-        return transport.postLines("/batches/" + kind + query, rows, Batch.class);
+        return transport.postLines("/batches/" + kind + Transport.query("line", line), rows, Batch.class);
     }
 }

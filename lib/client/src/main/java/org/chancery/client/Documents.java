@@ -37,8 +37,7 @@ public final class Documents {
      * @param line needed only where the facility has Document Signers under both lines
      */
     public Signed sign(Hashed document, @Nullable String line) {
-        String query = line == null ? "" : "?line=" + Transport.escape(line);
-        return transport.post("/documents" + query, document, Signed.class);
+        return transport.post("/documents" + Transport.query("line", line), document, Signed.class);
     }
 
     public Signed get(UUID id) {

@@ -52,6 +52,11 @@ record Transport(
         return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
+    /** Empty if there is no value. */
+    static String query(String name, @Nullable String value) {
+        return value == null ? "" : "?" + name + "=" + escape(value);
+    }
+
     Transport as(String newToken) {
         // The JDK would quote a refused header, secret and all.
         if (!newToken.matches("[!-~]+")) {
@@ -94,15 +99,19 @@ record Transport(
     /** Sends the values as NDJSON while they are produced. If producing one fails, the service stores nothing. */
     <T> T postLines(String path, Iterator<?> values, Class<T> type) {
         var lines = new JsonLines(values);
+        try {
+            return postLines(path, lines, type);
+        } catch (UnreachableException e) {
+            throw lines.failure().orElse(e);
+        }
+    }
+
+    <T> T postLines(String path, InputStream lines, Class<T> type) {
         HttpRequest.Builder request = request(path)
                 .header("Content-Type", "application/x-ndjson")
                 .expectContinue(true)
                 .POST(BodyPublishers.ofInputStream(() -> lines));
-        try {
-            return read(send(request), type);
-        } catch (UnreachableException e) {
-            throw lines.failure().orElse(e);
-        }
+        return read(send(request), type);
     }
 
     /** Hands over each value of an NDJSON answer as it arrives. */

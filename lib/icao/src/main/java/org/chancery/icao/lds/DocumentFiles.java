@@ -26,6 +26,27 @@ public final class DocumentFiles {
         return EMPTY;
     }
 
+    /** From the files' names in a document folder, such as {@code DG1.bin}. Refuses a name that no chip file has. */
+    public static DocumentFiles named(Map<String, byte[]> byName) {
+        var files = new EnumMap<ElementaryFile, byte[]>(ElementaryFile.class);
+        byName.forEach((name, bytes) -> files.put(fileNamed(name), bytes.clone()));
+        return new DocumentFiles(files);
+    }
+
+    private static ElementaryFile fileNamed(String name) {
+        return Arrays.stream(ElementaryFile.values())
+                .filter(file -> file.fileName().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no chip file is named " + name));
+    }
+
+    /** The files by their names in a document folder. */
+    public SortedMap<String, byte[]> byName() {
+        var named = new TreeMap<String, byte[]>();
+        files.forEach((file, bytes) -> named.put(file.fileName(), bytes.clone()));
+        return named;
+    }
+
     /** These files with one added or replaced. */
     public DocumentFiles with(ElementaryFile file, byte[] bytes) {
         var changed = new EnumMap<ElementaryFile, byte[]>(ElementaryFile.class);
