@@ -1,0 +1,401 @@
+-- The whole schema, feature by feature. The invariants stand here as constraints.
+
+create domain csca_line as text check (value in ('classical', 'post-quantum'));
+create domain service_role as text check (value in ('csca', 'signer', 'pkd'));
+create domain vault_kind as text check (value in ('pkcs11', 'software'));
+create domain sha256 as bytea check (length(value) = 32);
+
+create function refuse_change() returns trigger language plpgsql as $$
+begin
+    raise exception '% is append-only', tg_table_name;
+end $$;
+
+-- The scheduler's own table, in the form that db-scheduler requires.
+
+create table scheduled_tasks (
+    task_name            text not null,
+    task_instance        text not null,
+    task_data            bytea,
+    execution_time       timestamptz not null,
+    picked               boolean not null,
+    picked_by            text,
+    last_success         timestamptz,
+    last_failure         timestamptz,
+    consecutive_failures int,
+    last_heartbeat       timestamptz,
+    version              bigint not null,
+    priority             smallint,
+    primary key (task_name, task_instance)
+);
+create index on scheduled_tasks (priority desc, execution_time);
+create index on scheduled_tasks (last_heartbeat);
+
+-- audit
+
+create table audit_records (
+    id      bigint generated always as identity primary key,
+    at      timestamptz not null,
+    actor   text not null,
+    action  text not null,
+    subject text not null,
+    details text not null
+);
+
+create table audit_waiting (record_id bigint primary key);
+
+create function await_sealing() returns trigger language plpgsql as $$
+begin
+    insert into audit_waiting values (new.id);
+    return null;
+end $$;
+create trigger await_sealing after insert on audit_records for each row execute function await_sealing();
+
+create table audit_chain (
+    sequence  bigint primary key check (sequence > 0),
+    record_id bigint not null unique references audit_records,
+    hash      sha256 not null
+);
+
+-- installation
+
+create table installation (
+    only_row              boolean primary key default true check (only_row),
+    state                 text not null,
+    country               text not null check (country ~ '^[A-Z]{2}$'),
+    organization          text not null,
+    purpose               text not null check (purpose in ('test', 'production')),
+    roles                 text[] not null check (roles <@ '{csca,signer,pkd}' and cardinality(roles) > 0),
+    contact               text not null,
+    classical_crl_urls    text[] not null,
+    post_quantum_crl_urls text[] not null,
+    retention_days        int not null check (retention_days > 0),
+    created_at            timestamptz not null
+);
+
+create table bootstrap_secret (
+    only_row    boolean primary key default true check (only_row),
+    secret_hash sha256 not null
+);
+
+-- vault
+
+create table vaults (
+    name     text primary key,
+    kind     vault_kind not null,
+    position int generated always as identity
+);
+
+-- No reference to vaults: at set-up a key is intended before its vault is registered.
+create table vault_keys (
+    id          text primary key,
+    vault       text not null,
+    vault_kind  vault_kind not null,
+    purpose     text not null check (purpose in ('csca', 'document-signer', 'list-signer', 'personal-data')),
+    algorithm   text not null,
+    state       text not null default 'intended' check (state in ('intended', 'live', 'destroying', 'destroyed')),
+    intended_at timestamptz not null default now()
+);
+create unique index one_personal_data_key on vault_keys (purpose) where purpose = 'personal-data' and state = 'live';
+
+-- access
+
+create table people (
+    id              uuid primary key,
+    name            text not null unique,
+    roles           text[] not null check (roles <@ '{officer,administrator,auditor,operator}'),
+    password_hash   text not null,
+    failed_attempts int not null default 0,
+    last_attempt_at timestamptz,
+    created_at      timestamptz not null,
+    disabled_at     timestamptz
+);
+
+create table sessions (
+    id          uuid primary key,
+    person_id   uuid not null references people,
+    secret_hash sha256 not null unique,
+    expires_at  timestamptz not null
+);
+
+create table facilities (
+    id         uuid primary key,
+    name       text not null unique,
+    created_at timestamptz not null
+);
+
+create table api_tokens (
+    id          uuid primary key,
+    name        text not null,
+    facility_id uuid not null references facilities,
+    roles       text[] not null check (roles <@ '{submitter,agent}'),
+    secret_hash sha256 not null unique,
+    created_at  timestamptz not null,
+    expires_at  timestamptz not null,
+    revoked_at  timestamptz
+);
+
+-- The owner is a person or a facility.
+create table idempotency_keys (
+    owner       uuid not null,
+    key         text not null,
+    fingerprint sha256 not null,
+    created_id  uuid not null,
+    primary key (owner, key)
+);
+
+-- approval
+
+create table ceremonies (
+    id           uuid primary key,
+    kind         text not null,
+    summary      text not null,
+    content      text not null,
+    digest       text not null,
+    requested_by uuid not null references people,
+    requested_at timestamptz not null,
+    expires_at   timestamptz not null,
+    state        text not null default 'pending' check (state in ('pending', 'approved', 'executed', 'rejected')),
+    result       uuid,
+    note         text,
+    fence        int not null default 0,
+    leased_until timestamptz,
+    unique (id, requested_by),
+    check ((state = 'executed') = (result is not null))
+);
+
+create table approvals (
+    ceremony_id  uuid not null,
+    requested_by uuid not null,
+    person_id    uuid not null references people,
+    digest       text not null,
+    approved_at  timestamptz not null,
+    primary key (ceremony_id, person_id),
+    foreign key (ceremony_id, requested_by) references ceremonies (id, requested_by),
+    constraint nobody_approves_their_own check (person_id <> requested_by)
+);
+
+-- exchange
+
+create table exchange_messages (
+    id        bigint generated always as identity primary key,
+    sender    service_role not null,
+    recipient service_role not null,
+    body      text not null,
+    sent_at   timestamptz not null
+);
+
+-- csca
+
+create table csca_keys (
+    id         uuid primary key,
+    line       csca_line not null,
+    generation int not null check (generation > 0),
+    key_id     text not null unique references vault_keys,
+    root_id    uuid not null unique,
+    link_id    uuid unique,
+    unique (line, generation)
+);
+
+create table csca_certificates (
+    id             uuid primary key,
+    -- A root is stored before the key that it belongs to.
+    issuer_id      uuid not null references csca_keys deferrable initially deferred,
+    profile        text not null check (profile in ('root', 'link', 'document-signer', 'master-list-signer')),
+    serial         text not null unique,
+    key_identifier text not null,
+    encoded        bytea not null,
+    ceremony_id    uuid not null references ceremonies
+);
+create unique index one_certificate_for_a_key on csca_certificates (key_identifier) where profile <> 'link';
+
+alter table csca_keys
+    add foreign key (root_id) references csca_certificates,
+    add foreign key (link_id) references csca_certificates;
+
+create table csca_requests (
+    id             uuid primary key,
+    csr            bytea not null,
+    key_identifier text not null,
+    wishes         text not null,
+    received_at    timestamptz not null
+);
+
+create table csca_crls (
+    id          uuid primary key,
+    line        csca_line not null,
+    number      bigint not null check (number >= 0),
+    issuer_id   uuid not null references csca_keys,
+    this_update timestamptz not null,
+    next_update timestamptz not null check (next_update > this_update),
+    encoded     bytea not null,
+    unique (line, number)
+);
+
+-- signer
+
+create table document_signers (
+    id              uuid primary key,
+    facility_id     uuid not null references facilities,
+    line            csca_line not null,
+    key_id          text not null unique references vault_keys,
+    key_identifier  text not null unique,
+    csr             bytea not null,
+    certificate     bytea,
+    signs_until     timestamptz,
+    signature_limit bigint not null check (signature_limit > 0),
+    reserved        bigint not null default 0,
+    check ((certificate is null) = (signs_until is null)),
+    constraint never_past_its_limit check (reserved between 0 and signature_limit)
+);
+create index on document_signers (facility_id, signs_until);
+
+create table signer_anchors (
+    fingerprint text primary key,
+    encoded     bytea not null
+);
+
+create table signer_crls (
+    line    csca_line primary key,
+    number  bigint not null,
+    encoded bytea not null
+);
+
+-- pkd
+
+create table pkd_certificates (
+    fingerprint text primary key,
+    line        csca_line not null,
+    encoded     bytea not null
+);
+
+create table pkd_crls (
+    line    csca_line not null,
+    number  bigint not null,
+    encoded bytea not null,
+    primary key (line, number)
+);
+
+create table list_signers (
+    id             uuid primary key,
+    line           csca_line not null,
+    key_id         text not null unique references vault_keys,
+    key_identifier text not null unique,
+    csr            bytea not null,
+    certificate    bytea
+);
+
+create table master_lists (
+    id           uuid primary key,
+    line         csca_line not null,
+    signer_id    uuid not null references list_signers,
+    signed_at    timestamptz not null,
+    certificates int not null,
+    encoded      bytea not null,
+    ceremony_id  uuid not null unique references ceremonies
+);
+
+-- document
+
+-- An installation serves one state, so code and number identify a document.
+create table documents (
+    id          uuid primary key,
+    facility_id uuid not null references facilities,
+    code        text not null,
+    number      text,
+    expiry      date,
+    digest      text not null,
+    hashes      bytea not null,
+    identity    sha256 not null unique,
+    unique (number, code)
+);
+
+-- An EF.SOD is its remainder with the signer's certificate put back at certificate_at.
+create table security_objects (
+    document_id    uuid primary key references documents,
+    signer_id      uuid not null references document_signers,
+    signed_at      timestamptz not null,
+    certificate_at int not null,
+    sha256         sha256 not null,
+    -- Signatures do not compress.
+    remainder      bytea storage external not null
+);
+
+-- batch
+
+create table batches (
+    id             uuid primary key,
+    facility_id    uuid not null references facilities,
+    kind           text not null check (kind in ('holders', 'hashes')),
+    line           csca_line not null,
+    documents      int not null default 0,
+    signed         int not null default 0 check (signed between 0 and documents),
+    content_digest sha256,
+    waiting_for    text,
+    received_at    timestamptz not null,
+    signed_at      timestamptz
+);
+
+create table batch_documents (
+    batch_id    uuid not null references batches,
+    position    int not null check (position > 0),
+    document_id uuid not null unique references documents,
+    primary key (batch_id, position)
+);
+
+create table batch_keys (
+    batch_id uuid primary key references batches,
+    sealed   bytea not null
+);
+
+create table personal_data (
+    document_id uuid primary key references documents,
+    batch_id    uuid not null references batch_keys,
+    encrypted   bytea storage external not null
+);
+create index on personal_data (batch_id);
+
+-- encoding
+
+create table encodings (
+    document_id  uuid primary key references security_objects,
+    batch_id     uuid not null references batches,
+    facility_id  uuid not null references facilities,
+    state        text not null default 'waiting' check (state in ('waiting', 'taken', 'purged')),
+    fence        int not null default 0,
+    claim_id     uuid,
+    agent_id     uuid references api_tokens,
+    leased_until timestamptz
+);
+create index on encodings (facility_id, document_id) where state = 'waiting';
+create index on encodings (claim_id) where state = 'waiting' and claim_id is not null;
+create index on encodings (batch_id);
+
+create table chips (
+    id          uuid primary key,
+    document_id uuid not null references encodings,
+    fence       int not null,
+    agent       text not null,
+    encoder     text not null,
+    state       text not null default 'writing' check (state in ('writing', 'encoded', 'spoiled', 'destroyed')),
+    reason      text,
+    begun_at    timestamptz not null,
+    due_by      timestamptz not null,
+    unique (document_id, fence)
+);
+create unique index one_live_chip on chips (document_id) where state <> 'destroyed';
+
+-- What was signed or recorded is never changed.
+
+do $$
+declare
+    name text;
+begin
+    foreach name in array array[
+        'audit_records', 'audit_chain', 'approvals', 'exchange_messages', 'csca_certificates', 'csca_crls',
+        'master_lists', 'documents', 'security_objects']
+    loop
+        execute format(
+            'create trigger append_only before update or delete or truncate on %I
+             for each statement execute function refuse_change()', name);
+    end loop;
+end $$;

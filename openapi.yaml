@@ -1,0 +1,1854 @@
+openapi: 3.1.0
+info:
+  title: Chancery
+  version: '1'
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+  description: |
+    The open back office for passport issuing.
+
+    - A route's `security` lists the roles that may call it; one is enough.
+    - Requests are strict: an unknown field or a value of the wrong type is refused. Answers may gain fields, and leave out those without a value.
+    - Binary values are base64. Times are UTC.
+    - Lists come oldest first, a page at a time: pass a page's `next` as `after`.
+    - The routes of a role that the installation does not play answer 404.
+servers: [{url: /}]
+
+tags:
+  - name: Installation
+    description: What the installation is, and what it can sign with.
+  - name: Access
+    description: People, facilities and machines.
+  - name: Ceremonies
+    description: Acts that no person may do alone. The route of each act requests one.
+  - name: CSCA
+    description: The Country Signing CA.
+  - name: Signer
+    description: The facilities' Document Signers.
+  - name: Documents
+    description: One document at a time.
+  - name: Batches
+    description: Many documents, stored whole or not at all and signed in the background.
+  - name: Encoding
+    description: Writing chips.
+  - name: PKD
+    description: Master lists.
+  - name: Published
+    description: Files for anyone, at URLs that never change.
+  - name: Audit
+    description: The record of every act.
+
+paths:
+  /health:
+    get:
+      tags: [Installation]
+      operationId: health
+      summary: Check that the service and its database answer
+      security: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/installation:
+    post:
+      tags: [Installation]
+      operationId: initialize
+      summary: Set up a new installation, once
+      description: The bearer token is the one-time secret that `chancery serve` printed. Every vault is tried first,
+        and nothing is stored unless all of it succeeds. A repeat is answered with 409.
+      security: [{bootstrap: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Setup'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Installation'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Installation]
+      operationId: getInstallation
+      summary: Read the settings
+      security:
+        - {token: [officer]}
+        - {token: [administrator]}
+        - {token: [auditor]}
+        - {token: [operator]}
+        - {token: [submitter]}
+        - {token: [agent]}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Installation'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/algorithms:
+    get:
+      tags: [Installation]
+      operationId: listAlgorithms
+      summary: List the algorithms
+      security:
+        - {token: [officer]}
+        - {token: [administrator]}
+        - {token: [auditor]}
+        - {token: [operator]}
+        - {token: [submitter]}
+        - {token: [agent]}
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AlgorithmPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/vaults:
+    get:
+      tags: [Installation]
+      operationId: listVaults
+      summary: List the vaults
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/VaultPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/sessions:
+    post:
+      tags: [Access]
+      operationId: signIn
+      summary: Sign in
+      description: A session lasts eight hours. After five wrong passwords in a row, an account takes one try a
+        minute.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/SignIn'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Session'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/sessions/current:
+    delete:
+      tags: [Access]
+      operationId: signOut
+      summary: Sign out
+      security:
+        - {token: [officer]}
+        - {token: [administrator]}
+        - {token: [auditor]}
+        - {token: [operator]}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/people/me/password:
+    put:
+      tags: [Access]
+      operationId: changePassword
+      summary: Change your password, and end your other sessions
+      security:
+        - {token: [officer]}
+        - {token: [administrator]}
+        - {token: [auditor]}
+        - {token: [operator]}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/PasswordChange'}}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/people:
+    post:
+      tags: [Access]
+      operationId: createPerson
+      summary: Make an account
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewPerson'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CreatedPerson'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Access]
+      operationId: listPeople
+      summary: List the accounts
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/PersonPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/people/{name}:
+    delete:
+      tags: [Access]
+      operationId: disablePerson
+      summary: Disable an account that is not an officer's
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/facilities:
+    post:
+      tags: [Access]
+      operationId: createFacility
+      summary: Add a facility
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewFacility'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Facility'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Access]
+      operationId: listFacilities
+      summary: List the facilities
+      security:
+        - {token: [officer]}
+        - {token: [administrator]}
+        - {token: [auditor]}
+        - {token: [operator]}
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/FacilityPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/tokens:
+    post:
+      tags: [Access]
+      operationId: createToken
+      summary: Make an API token
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewToken'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CreatedToken'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Access]
+      operationId: listTokens
+      summary: List the API tokens
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TokenPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/tokens/{id}:
+    delete:
+      tags: [Access]
+      operationId: revokeToken
+      summary: Revoke an API token
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/ceremonies:
+    get:
+      tags: [Ceremonies]
+      operationId: listCeremonies
+      summary: List the ceremonies
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CeremonyPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/ceremonies/{id}:
+    get:
+      tags: [Ceremonies]
+      operationId: getCeremony
+      summary: Read a ceremony
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/ceremonies/{id}/approval:
+    post:
+      tags: [Ceremonies]
+      operationId: approveCeremony
+      summary: Approve another officer's ceremony, and execute it
+      description: Safe to repeat. If the execution fails, the ceremony stays approved and says why.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Approval'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/ceremonies/{id}/rejection:
+    post:
+      tags: [Ceremonies]
+      operationId: rejectCeremony
+      summary: Reject a ceremony, or withdraw your own
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Rejection'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/ceremonies/{id}/execution:
+    post:
+      tags: [Ceremonies]
+      operationId: executeCeremony
+      summary: Try an approved ceremony again
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/keys:
+    post:
+      tags: [CSCA]
+      operationId: requestCscaKey
+      summary: Request a line's first key
+      description: The classical line, if there is one, signs a link to the post-quantum key.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewCscaKey'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [CSCA]
+      operationId: listCscaKeys
+      summary: List the keys
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CscaKeyPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/requests:
+    get:
+      tags: [CSCA]
+      operationId: listReceivedRequests
+      summary: List what signers and the PKD have asked for
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ReceivedRequestPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/certificates:
+    post:
+      tags: [CSCA]
+      operationId: requestCertificate
+      summary: Request a signer's certificate
+      description: Proof of possession is checked and the certificate is linted now, and again at execution.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/CertificateOrder'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [CSCA]
+      operationId: listCertificates
+      summary: List the issued certificates
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CertificatePage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/certificates/{id}:
+    get:
+      tags: [CSCA]
+      operationId: getCertificate
+      summary: Read a certificate
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Certificate'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/crls:
+    post:
+      tags: [CSCA]
+      operationId: issueCrl
+      summary: Issue a line's CRL
+      description: At most one in 48 hours. The next is due in 90 days.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/ForLine'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Crl'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [CSCA]
+      operationId: listCrls
+      summary: List the CRLs
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CrlPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/document-signers:
+    post:
+      tags: [Signer]
+      operationId: createDocumentSigner
+      summary: Make a key, and send its request to the CSCA
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewDocumentSigner'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DocumentSigner'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Signer]
+      operationId: listDocumentSigners
+      summary: List the Document Signers
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DocumentSignerPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/document-signers/{id}:
+    get:
+      tags: [Signer]
+      operationId: getDocumentSigner
+      summary: Read a Document Signer
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DocumentSigner'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/trust:
+    get:
+      tags: [Signer]
+      operationId: getTrust
+      summary: Read the anchors and CRLs to check documents against
+      security:
+        - {token: [officer]}
+        - {token: [auditor]}
+        - {token: [operator]}
+        - {token: [submitter]}
+        - {token: [agent]}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Trust'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/documents:
+    post:
+      tags: [Documents]
+      operationId: signDocument
+      summary: Sign a document by its hashes
+      description: A document that was signed before gets its stored EF.SOD. The same number with other hashes is
+        refused with 409.
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/SigningLine'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/HashedDocument'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SignedDocument'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/documents/{id}:
+    get:
+      tags: [Documents]
+      operationId: getDocument
+      summary: Fetch a signed document of your facility
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SignedDocument'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/holders:
+    post:
+      tags: [Batches]
+      operationId: submitHolders
+      summary: Send a batch of holders
+      description: One holder on each line, up to 2,000,000 lines of 16 MB. The service makes the data groups. A
+        refusal lists up to 1,000 errors by row.
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/SigningLine'}
+      requestBody:
+        required: true
+        content:
+          application/x-ndjson: {schema: {$ref: '#/components/schemas/Holder'}}
+      responses:
+        '202':
+          description: Stored, and under way.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/hashes:
+    post:
+      tags: [Batches]
+      operationId: submitHashes
+      summary: Send a batch of hashes
+      description: One document on each line, with the same limits as a batch of holders.
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/SigningLine'}
+      requestBody:
+        required: true
+        content:
+          application/x-ndjson: {schema: {$ref: '#/components/schemas/HashedDocument'}}
+      responses:
+        '202':
+          description: Stored, and under way.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches:
+    get:
+      tags: [Batches]
+      operationId: listBatches
+      summary: List the batches; a machine sees only its facility's
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/BatchPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}:
+    get:
+      tags: [Batches]
+      operationId: getBatch
+      summary: Read a batch's progress
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}/results:
+    get:
+      tags: [Batches]
+      operationId: streamResults
+      summary: Stream the results in order as they are signed
+      description: The stream ends with the batch, when the batch has to wait, or after 20 seconds without progress.
+        Ask again with `after` to go on.
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/AfterPosition'}
+        - {$ref: '#/components/parameters/Files'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/x-ndjson: {schema: {$ref: '#/components/schemas/BatchResult'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/leases:
+    post:
+      tags: [Encoding]
+      operationId: claimDocuments
+      summary: Lease signed documents for five minutes
+      security: [{token: [agent]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Claim'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Leases'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/chips:
+    post:
+      tags: [Encoding]
+      operationId: beginChip
+      summary: Record a chip before the first write
+      description: From then on the document is offered to nobody else. On 409 the lease is lost, and nothing may
+        be written.
+      security: [{token: [agent]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewChip'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Chip'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/chips/{id}/outcome:
+    put:
+      tags: [Encoding]
+      operationId: reportChip
+      summary: Report how the writing ended
+      description: An encoded document's personal data is purged.
+      security: [{token: [agent]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Outcome'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Chip'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/chips/{id}/destruction:
+    post:
+      tags: [Encoding]
+      operationId: recordChipDestroyed
+      summary: Record a spoiled or doubtful chip as destroyed
+      description: Its document is then offered again.
+      security: [{token: [officer]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Chip'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/batches/{id}:
+    get:
+      tags: [Encoding]
+      operationId: getEncodingProgress
+      summary: Count a batch's documents by where they stand
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EncodingProgress'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/batches/{id}/chips:
+    get:
+      tags: [Encoding]
+      operationId: listChips
+      summary: List a batch's chips
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ChipPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/list-signers:
+    post:
+      tags: [PKD]
+      operationId: createListSigner
+      summary: Make a master list signer's key, and send its request to the CSCA
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewListSigner'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ListSigner'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [PKD]
+      operationId: listListSigners
+      summary: List the master list signers
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ListSignerPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/master-lists:
+    post:
+      tags: [PKD]
+      operationId: requestMasterList
+      summary: Request a line's master list
+      description: The classical line's holds only classical certificates. The post-quantum line's holds both lines'.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/ForLine'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [PKD]
+      operationId: listMasterLists
+      summary: List the master lists
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/MasterListPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/crls/{line}.crl:
+    get:
+      tags: [Published]
+      operationId: fetchCrl
+      summary: Fetch a line's latest CRL
+      security: []
+      parameters:
+        - {$ref: '#/components/parameters/Line'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/pkix-crl: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/master-lists/{line}.ml:
+    get:
+      tags: [Published]
+      operationId: fetchMasterList
+      summary: Fetch a line's latest master list
+      security: []
+      parameters:
+        - {$ref: '#/components/parameters/Line'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/pkcs7-mime: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/certificates/{fingerprint}.cer:
+    get:
+      tags: [Published]
+      operationId: fetchCertificate
+      summary: Fetch a CSCA or link certificate by its SHA-256 fingerprint
+      security: []
+      parameters:
+        - {$ref: '#/components/parameters/Fingerprint'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/pkix-cert: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/openapi.yaml:
+    get:
+      tags: [Published]
+      operationId: fetchContract
+      summary: Fetch this contract
+      security: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/yaml: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/docs:
+    get:
+      tags: [Published]
+      operationId: fetchDocs
+      summary: Browse this contract
+      security: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/html: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/docs/{file}:
+    get:
+      tags: [Published]
+      operationId: fetchDocsFile
+      summary: Fetch a script or stylesheet of that page
+      security: []
+      parameters:
+        - {$ref: '#/components/parameters/File'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            '*/*': {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/audit/records:
+    get:
+      tags: [Audit]
+      operationId: listAuditRecords
+      summary: List the records
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AuditRecordPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/audit/verification:
+    get:
+      tags: [Audit]
+      operationId: verifyAudit
+      summary: Recompute the chain
+      security: [{token: [officer]}, {token: [auditor]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AuditVerification'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A person's session token, or a machine's API token.
+    bootstrap:
+      type: http
+      scheme: bearer
+      description: The one-time secret of a new installation.
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      schema: {type: string, format: uuid}
+    Name: {name: name, in: path, required: true, schema: {type: string}}
+    File: {name: file, in: path, required: true, schema: {type: string}}
+    Fingerprint: {name: fingerprint, in: path, required: true, schema: {type: string}}
+    Line:
+      name: line
+      in: path
+      required: true
+      schema: {$ref: '#/components/schemas/Line'}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: 'Makes the request safe to repeat: a repeat returns what the first one made. A key is bound for
+        good to its first request, and belongs to the person or to the facility that sent it.'
+      schema: {type: string, pattern: '^[ -~]{1,200}$'}
+    Limit:
+      name: limit
+      in: query
+      schema: {type: integer, minimum: 1, maximum: 500, default: 50}
+    After:
+      name: after
+      in: query
+      description: The `next` of the page before.
+      schema: {type: string}
+    SigningLine:
+      name: line
+      in: query
+      description: Needed only where the facility has active Document Signers under both lines.
+      schema: {$ref: '#/components/schemas/Line'}
+    AfterPosition:
+      name: after
+      in: query
+      description: The position of the last result that arrived.
+      schema: {type: integer, minimum: 0, default: 0}
+    Files:
+      name: files
+      in: query
+      description: Also send the holders' data groups. This is audited.
+      schema: {type: boolean, default: false}
+  responses:
+    Problem:
+      description: 400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 409 not in this state, 413
+        too large, 415 wrong content type, 422 invalid, 503 a vault or the database is away (see `Retry-After`).
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+  schemas:
+    Name: {type: string, pattern: '^[a-z0-9][a-z0-9._-]{0,62}$'}
+    Line:
+      type: string
+      description: One of a CSCA's two lines. Each has its own keys, CRL and master list.
+      enum: [classical, post-quantum]
+    Role:
+      type: string
+      description: The first four are for people, the last two for machines.
+      enum: [officer, administrator, auditor, operator, submitter, agent]
+    ServiceRole:
+      type: string
+      description: A part that an installation plays.
+      enum: [csca, signer, pkd]
+    Purpose:
+      type: string
+      description: A test installation starts every common name and key label with TEST.
+      enum: [test, production]
+    Standing:
+      type: string
+      description: '`icao` conforms to Doc 9303; `standard` is NIST''s and the IETF''s, ahead of ICAO; `experimental`
+        has no final standard.'
+      enum: [icao, standard, experimental]
+    Profile:
+      type: string
+      description: What a certificate is for.
+      enum: [root, link, document-signer, master-list-signer]
+    ChipState:
+      type: string
+      description: A chip is in doubt when its agent has not reported within five minutes. In every state but `destroyed`
+        it counts as live.
+      enum: [writing, in-doubt, encoded, spoiled, destroyed]
+    Problem:
+      type: object
+      description: RFC 9457. `errors` names each field at fault, and in a batch its row.
+      required: [type, title, status, detail, errors]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string}
+        errors: {type: array, items: {$ref: '#/components/schemas/Fault'}}
+    Fault:
+      type: object
+      required: [message]
+      properties:
+        row:
+          type: integer
+          description: The line of an NDJSON body, from 1.
+        field: {type: string}
+        message: {type: string}
+    Health:
+      type: object
+      required: [status]
+      properties: {status: {type: string}}
+    Setup:
+      type: object
+      required: [state, organization, purpose, contact, vaults, officers]
+      properties:
+        state:
+          type: string
+          description: The MRZ code of the issuing state, such as NLD.
+        organization:
+          type: string
+          description: The issuer's name in certificates, up to 64 characters.
+        purpose: {$ref: '#/components/schemas/Purpose'}
+        roles:
+          type: array
+          items: {$ref: '#/components/schemas/ServiceRole'}
+          description: All three by default.
+        contact:
+          type: string
+          description: The e-mail address or URL in every certificate.
+        crlUrls:
+          $ref: '#/components/schemas/CrlUrls'
+          description: Required with the csca role.
+        vaults:
+          type: array
+          items: {$ref: '#/components/schemas/Name'}
+          description: Each names a NAME.vault file on the service's machine. The first holds the key for personal
+            data.
+        allowSoftwareVault:
+          type: boolean
+          description: A production installation refuses a software vault without this.
+        retentionDays:
+          type: integer
+          minimum: 1
+          maximum: 366
+          description: How long personal data is kept at most; 30 by default.
+        officers:
+          type: array
+          items: {$ref: '#/components/schemas/FirstOfficer'}
+          description: At least three, or two on a test installation. They are administrators too.
+        csca:
+          $ref: '#/components/schemas/NewCscaKey'
+          description: Also make the first CSCA key.
+    FirstOfficer:
+      type: object
+      required: [name, password]
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        password: {type: string, minLength: 12, maxLength: 1024}
+    CrlUrls:
+      type: object
+      description: Where each line's CRL will be found for as long as its documents live. Up to four http, https
+        or ldap URLs each.
+      required: [classical, postQuantum]
+      properties:
+        classical: {type: array, items: {type: string}}
+        postQuantum: {type: array, items: {type: string}}
+    Installation:
+      type: object
+      required: [state, country, organization, purpose, roles, contact, crlUrls, retentionDays, createdAt]
+      properties:
+        state: {type: string}
+        country:
+          type: string
+          description: The two-letter code in certificates.
+        organization: {type: string}
+        purpose: {$ref: '#/components/schemas/Purpose'}
+        roles: {type: array, items: {$ref: '#/components/schemas/ServiceRole'}}
+        contact: {type: string}
+        crlUrls: {$ref: '#/components/schemas/CrlUrls'}
+        retentionDays: {type: integer}
+        createdAt: {type: string, format: date-time}
+    Algorithm:
+      type: object
+      required: [name, standing, postQuantum, digest]
+      properties:
+        name: {type: string}
+        standing: {$ref: '#/components/schemas/Standing'}
+        postQuantum: {type: boolean}
+        digest: {type: string}
+    Vault:
+      type: object
+      required: [name, kind, algorithms]
+      properties:
+        name: {type: string}
+        kind: {type: string, enum: [pkcs11, software]}
+        algorithms:
+          type: array
+          items: {type: string}
+          description: What it can sign with, by its own account.
+    SignIn:
+      type: object
+      required: [name, password]
+      properties: {name: {type: string}, password: {type: string}}
+    Session:
+      type: object
+      required: [token, name, roles, expiresAt]
+      properties:
+        token:
+          type: string
+          description: Send it as a bearer token.
+        name: {type: string}
+        roles: {type: array, items: {$ref: '#/components/schemas/Role'}}
+        expiresAt: {type: string, format: date-time}
+    PasswordChange:
+      type: object
+      required: [current, replacement]
+      properties:
+        current: {type: string}
+        replacement: {type: string, minLength: 12, maxLength: 1024}
+    NewPerson:
+      type: object
+      required: [name, roles]
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        roles:
+          type: array
+          items: {$ref: '#/components/schemas/Role'}
+          description: Any of administrator, auditor and operator.
+    Person:
+      type: object
+      required: [id, name, roles, createdAt]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        roles: {type: array, items: {$ref: '#/components/schemas/Role'}}
+        createdAt: {type: string, format: date-time}
+        disabledAt: {type: string, format: date-time}
+    CreatedPerson:
+      type: object
+      required: [person]
+      properties:
+        person: {$ref: '#/components/schemas/Person'}
+        password:
+          type: string
+          description: In the first answer only, never in a repeat.
+    NewFacility:
+      type: object
+      required: [name]
+      properties: {name: {$ref: '#/components/schemas/Name'}}
+    Facility:
+      type: object
+      required: [id, name, createdAt]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        createdAt: {type: string, format: date-time}
+    NewToken:
+      type: object
+      required: [name, facility, roles]
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+          description: What the audit trail calls the machine.
+        facility: {$ref: '#/components/schemas/Name'}
+        roles:
+          type: array
+          items: {$ref: '#/components/schemas/Role'}
+          description: submitter, agent or both.
+        validDays:
+          type: integer
+          minimum: 1
+          maximum: 3660
+          description: 365 by default.
+    Token:
+      type: object
+      required: [id, name, facility, roles, createdAt, expiresAt]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        facility: {type: string}
+        roles: {type: array, items: {$ref: '#/components/schemas/Role'}}
+        createdAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+        revokedAt: {type: string, format: date-time}
+    CreatedToken:
+      type: object
+      required: [token]
+      properties:
+        token: {$ref: '#/components/schemas/Token'}
+        secret:
+          type: string
+          description: In the first answer only, never in a repeat.
+    Ceremony:
+      type: object
+      description: A stored request, approved by another officer, then executed once.
+      required: [id, kind, state, summary, content, digest, requestedBy, requestedAt, expiresAt, approvedBy]
+      properties:
+        id: {type: string, format: uuid}
+        kind: {type: string}
+        state: {type: string, enum: [pending, approved, executed, rejected, expired]}
+        summary:
+          type: string
+          description: In plain words, what it does.
+        content:
+          type: string
+          description: Every choice, as the exact JSON text that is executed.
+        digest:
+          type: string
+          description: SHA-256 in hex of the id, kind, summary and content, joined by line feeds.
+        requestedBy: {type: string}
+        requestedAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+        approvedBy: {type: array, items: {type: string}}
+        result:
+          type: string
+          format: uuid
+          description: Once executed, the id of what it made.
+        note:
+          type: string
+          description: Why it was rejected, or why its last execution failed.
+    Approval:
+      type: object
+      required: [digest]
+      properties:
+        digest:
+          type: string
+          description: The ceremony's digest, so that the approval holds for that content only.
+    Rejection:
+      type: object
+      required: [reason]
+      properties: {reason: {type: string, minLength: 1, maxLength: 500}}
+    NewCscaKey:
+      type: object
+      required: [algorithm, vault]
+      properties:
+        algorithm:
+          type: string
+          description: It decides the line.
+        vault: {$ref: '#/components/schemas/Name'}
+        commonName:
+          type: string
+          description: By default CSCA and the state's code. The two lines' names must differ.
+        keyUsageYears:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: 5 by default.
+        documentYears:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: The longest that a document is valid; 10 by default.
+    CscaKey:
+      type: object
+      required: [id, line, generation, algorithm, standing, vault, root]
+      properties:
+        id: {type: string, format: uuid}
+        line: {$ref: '#/components/schemas/Line'}
+        generation: {type: integer}
+        algorithm: {type: string}
+        standing: {$ref: '#/components/schemas/Standing'}
+        vault: {type: string}
+        root: {$ref: '#/components/schemas/Certificate'}
+        link: {$ref: '#/components/schemas/Certificate'}
+    Certificate:
+      type: object
+      required: [id, profile, line, serial, subject, notBefore, notAfter, fingerprint, encoded]
+      properties:
+        id: {type: string, format: uuid}
+        profile: {$ref: '#/components/schemas/Profile'}
+        line:
+          $ref: '#/components/schemas/Line'
+          description: The line of the key that signed it.
+        serial:
+          type: string
+          description: In hex.
+        subject: {type: string}
+        notBefore: {type: string, format: date-time}
+        notAfter: {type: string, format: date-time}
+        fingerprint:
+          type: string
+          description: SHA-256 in hex.
+        encoded:
+          type: string
+          contentEncoding: base64
+          description: DER.
+    ReceivedRequest:
+      type: object
+      required: [id, profile, subject, receivedAt]
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: That of the Document Signer or list signer.
+        profile: {$ref: '#/components/schemas/Profile'}
+        subject: {type: string}
+        receivedAt: {type: string, format: date-time}
+        certificate: {type: string, format: uuid}
+    CertificateOrder:
+      type: object
+      description: Give `request` or `csr`. The other fields overrule what a received request asks for.
+      properties:
+        request:
+          type: string
+          format: uuid
+          description: A received request.
+        csr:
+          type: string
+          contentEncoding: base64
+          description: A PKCS#10 request, DER or PEM. Only its subject and key are used.
+        profile:
+          $ref: '#/components/schemas/Profile'
+          description: document-signer by default, or master-list-signer.
+        line:
+          $ref: '#/components/schemas/Line'
+          description: By default that of the key's algorithm.
+        documentTypes:
+          type: array
+          items: {type: string}
+          description: MRZ codes; one letter covers all that start with it. P by default.
+        keyUsageDays:
+          type: integer
+          minimum: 1
+          maximum: 1830
+          description: 90 by default, and 365 for a list signer.
+        documentYears:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 10 by default.
+    ForLine:
+      type: object
+      required: [line]
+      properties: {line: {$ref: '#/components/schemas/Line'}}
+    Crl:
+      type: object
+      required: [id, line, number, thisUpdate, nextUpdate, encoded]
+      properties:
+        id: {type: string, format: uuid}
+        line: {$ref: '#/components/schemas/Line'}
+        number: {type: integer, format: int64}
+        thisUpdate: {type: string, format: date-time}
+        nextUpdate: {type: string, format: date-time}
+        encoded:
+          type: string
+          contentEncoding: base64
+          description: DER.
+    NewDocumentSigner:
+      type: object
+      required: [facility, algorithm, vault]
+      properties:
+        facility: {$ref: '#/components/schemas/Name'}
+        algorithm: {type: string}
+        vault: {$ref: '#/components/schemas/Name'}
+        line:
+          $ref: '#/components/schemas/Line'
+          description: By default that of the algorithm.
+        documentTypes:
+          type: array
+          items: {type: string}
+          description: MRZ codes; one letter covers all that start with it. P by default.
+        limit:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000
+          description: How many documents it may sign; 100,000 by default.
+        keyUsageDays:
+          type: integer
+          minimum: 1
+          maximum: 1830
+          description: 90 by default.
+        documentYears:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: 10 by default.
+    DocumentSigner:
+      type: object
+      required: [id, facility, line, algorithm, standing, vault, state, documentTypes, limit, used, csr]
+      properties:
+        id: {type: string, format: uuid}
+        facility: {type: string}
+        line: {$ref: '#/components/schemas/Line'}
+        algorithm: {type: string}
+        standing: {$ref: '#/components/schemas/Standing'}
+        vault: {type: string}
+        state: {type: string, enum: [requested, waiting, active, spent]}
+        documentTypes: {type: array, items: {type: string}}
+        limit: {type: integer, format: int64}
+        used:
+          type: integer
+          format: int64
+          description: What was reserved, which is never less than what was signed.
+        signsUntil: {type: string, format: date-time}
+        csr:
+          type: string
+          contentEncoding: base64
+          description: DER.
+        certificate:
+          type: string
+          contentEncoding: base64
+          description: DER.
+    Trust:
+      type: object
+      required: [anchors, crls]
+      properties:
+        anchors:
+          type: array
+          items: {type: string, contentEncoding: base64}
+          description: The self-signed CSCA certificates, in DER.
+        crls:
+          type: array
+          items: {type: string, contentEncoding: base64}
+          description: Each line's latest, in DER.
+    NewListSigner:
+      type: object
+      required: [algorithm, vault]
+      properties:
+        algorithm:
+          type: string
+          description: It decides the line.
+        vault: {$ref: '#/components/schemas/Name'}
+    ListSigner:
+      type: object
+      required: [id, line, algorithm, standing, vault, csr]
+      properties:
+        id: {type: string, format: uuid}
+        line: {$ref: '#/components/schemas/Line'}
+        algorithm: {type: string}
+        standing: {$ref: '#/components/schemas/Standing'}
+        vault: {type: string}
+        csr:
+          type: string
+          contentEncoding: base64
+          description: DER.
+        certificate:
+          type: string
+          contentEncoding: base64
+          description: DER.
+    MasterList:
+      type: object
+      required: [id, line, signer, signedAt, certificates, encoded]
+      properties:
+        id: {type: string, format: uuid}
+        line: {$ref: '#/components/schemas/Line'}
+        signer: {type: string, format: uuid}
+        signedAt: {type: string, format: date-time}
+        certificates: {type: integer}
+        encoded:
+          type: string
+          contentEncoding: base64
+          description: DER.
+    HashedDocument:
+      type: object
+      description: A document of which the service sees no personal data. Without a number it is known by its hashes.
+      required: [digest, hashes]
+      properties:
+        documentNumber:
+          type: string
+          description: As in the MRZ.
+        documentCode:
+          type: string
+          description: PP by default.
+        dateOfExpiry:
+          type: string
+          format: date
+          description: If given, the Document Signer's certificate must outlast it.
+        digest:
+          type: string
+          description: SHA-224, SHA-256, SHA-384 or SHA-512.
+        hashes:
+          type: object
+          additionalProperties: {type: string, contentEncoding: base64}
+          description: By data group number, from 1 to 16, each over the whole file. 1 and 2 are required.
+    Holder:
+      type: object
+      required: [documentNumber, surname, nationality, dateOfBirth, sex, dateOfExpiry, portrait]
+      properties:
+        documentNumber: {type: string}
+        documentCode:
+          type: string
+          description: PP by default.
+        surname: {type: string}
+        givenNames: {type: string}
+        mrzSurname:
+          type: string
+          description: The sender's own MRZ spelling.
+        mrzGivenNames: {type: string}
+        nationality:
+          type: string
+          description: An MRZ state code.
+        dateOfBirth:
+          type: string
+          description: YYYY-MM-DD, with X for each digit of an unknown part.
+        sex:
+          type: string
+          description: F, M or X.
+        dateOfExpiry:
+          type: string
+          description: YYYY-MM-DD.
+        personalNumber: {type: string}
+        portrait:
+          type: string
+          contentEncoding: base64
+          description: JPEG or JPEG 2000.
+    SignedDocument:
+      type: object
+      required: [id, documentCode, signer, signedAt, sod]
+      properties:
+        id: {type: string, format: uuid}
+        documentNumber: {type: string}
+        documentCode: {type: string}
+        signer: {type: string, format: uuid}
+        signedAt: {type: string, format: date-time}
+        sod:
+          type: string
+          contentEncoding: base64
+          description: The whole EF.SOD, with its tag 77.
+    Batch:
+      type: object
+      required: [id, facility, kind, line, state, documents, signed, receivedAt]
+      properties:
+        id: {type: string, format: uuid}
+        facility: {type: string}
+        kind: {type: string, enum: [holders, hashes]}
+        line: {$ref: '#/components/schemas/Line'}
+        state: {type: string, enum: [signing, waiting, signed]}
+        documents: {type: integer}
+        signed: {type: integer}
+        waitingFor:
+          type: string
+          description: What keeps it from being signed. It goes on by itself once that is mended.
+        receivedAt: {type: string, format: date-time}
+        signedAt: {type: string, format: date-time}
+    BatchResult:
+      type: object
+      required: [position, document]
+      properties:
+        position:
+          type: integer
+          description: Its place in the batch, from 1.
+        document: {$ref: '#/components/schemas/SignedDocument'}
+        files:
+          type: object
+          additionalProperties: {type: string, contentEncoding: base64}
+          description: The chip's other files by name, if they were asked for and are not yet purged.
+    Claim:
+      type: object
+      required: [count]
+      properties: {count: {type: integer, minimum: 1, maximum: 100}}
+    Leases:
+      type: object
+      required: [leases]
+      properties:
+        leases:
+          type: array
+          items: {$ref: '#/components/schemas/Lease'}
+          description: Empty when nothing waits.
+    Lease:
+      type: object
+      required: [document, fence, documentNumber, expiresAt, files]
+      properties:
+        document: {type: string, format: uuid}
+        fence:
+          type: integer
+          description: Rises with each lease on the document, so that an older lease is worthless.
+        documentNumber: {type: string}
+        expiresAt: {type: string, format: date-time}
+        files:
+          type: object
+          additionalProperties: {type: string, contentEncoding: base64}
+          description: Every file of the chip, by its name in a document folder.
+    NewChip:
+      type: object
+      required: [document, fence, encoder]
+      properties:
+        document: {type: string, format: uuid}
+        fence: {type: integer}
+        encoder: {type: string, minLength: 1, maxLength: 100}
+    Chip:
+      type: object
+      required: [id, document, documentNumber, agent, encoder, state, begunAt]
+      properties:
+        id: {type: string, format: uuid}
+        document: {type: string, format: uuid}
+        documentNumber: {type: string}
+        agent: {type: string}
+        encoder: {type: string}
+        state: {$ref: '#/components/schemas/ChipState'}
+        reason: {type: string}
+        begunAt: {type: string, format: date-time}
+    Outcome:
+      type: object
+      required: [state]
+      properties:
+        state:
+          $ref: '#/components/schemas/ChipState'
+          description: encoded or spoiled.
+        reason:
+          type: string
+          minLength: 0
+          maxLength: 500
+          description: Stored in the clear, so it must hold no personal data.
+    EncodingProgress:
+      type: object
+      required: [waiting, writing, inDoubt, encoded, spoiled, purged]
+      properties:
+        waiting: {type: integer}
+        writing: {type: integer}
+        inDoubt: {type: integer}
+        encoded: {type: integer}
+        spoiled: {type: integer}
+        purged:
+          type: integer
+          description: Their personal data was purged before they were written.
+    AuditRecord:
+      type: object
+      required: [id, at, actor, action, subject, details]
+      properties:
+        id: {type: integer, format: int64}
+        at: {type: string, format: date-time}
+        actor: {type: string}
+        action: {type: string}
+        subject: {type: string}
+        details: {type: object, additionalProperties: {type: string}}
+        sequence:
+          type: integer
+          format: int64
+          description: Its place in the chain, once it is sealed.
+    AuditVerification:
+      type: object
+      required: [intact, sealed, unsealed, head]
+      properties:
+        intact: {type: boolean}
+        sealed: {type: integer, format: int64}
+        unsealed: {type: integer, format: int64}
+        head:
+          type: string
+          description: The last hash of the chain as far as it is intact, in hex.
+        fault: {type: string}
+    AlgorithmPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Algorithm'}}
+        next: {type: string}
+    VaultPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Vault'}}
+        next: {type: string}
+    PersonPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Person'}}
+        next: {type: string}
+    FacilityPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Facility'}}
+        next: {type: string}
+    TokenPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Token'}}
+        next: {type: string}
+    CeremonyPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Ceremony'}}
+        next: {type: string}
+    CscaKeyPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CscaKey'}}
+        next: {type: string}
+    ReceivedRequestPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ReceivedRequest'}}
+        next: {type: string}
+    CertificatePage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Certificate'}}
+        next: {type: string}
+    CrlPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Crl'}}
+        next: {type: string}
+    DocumentSignerPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/DocumentSigner'}}
+        next: {type: string}
+    BatchPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Batch'}}
+        next: {type: string}
+    ChipPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Chip'}}
+        next: {type: string}
+    ListSignerPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ListSigner'}}
+        next: {type: string}
+    MasterListPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/MasterList'}}
+        next: {type: string}
+    AuditRecordPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/AuditRecord'}}
+        next: {type: string}

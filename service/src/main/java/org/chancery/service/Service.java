@@ -1,0 +1,142 @@
+package org.chancery.service;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.chancery.service.access.Secret;
+import org.chancery.service.database.Database;
+import org.chancery.service.postgres.EmbeddedPostgres;
+import org.chancery.service.setup.BootstrapSecrets;
+import org.chancery.service.vault.KeyRegister;
+import org.chancery.service.vault.VaultFolder;
+import org.chancery.service.vault.Vaults;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
+
+/** A running service, with its database. */
+public final class Service implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Service.class);
+
+    // Closed in the reverse order of their start.
+    private final Deque<AutoCloseable> parts;
+    private final ConfigurableApplicationContext context;
+    private final URI url;
+    private final Optional<String> bootstrapSecret;
+
+    private Service(Settings settings, Deque<AutoCloseable> parts) {
+        this.parts = parts;
+        HikariDataSource pool = database(settings, parts).open();
+        parts.push(pool);
+        context = startSpring(settings, pool);
+        parts.push(context);
+
+        context.getBean(Vaults.class).openAll();
+        context.getBean(KeyRegister.class).reconcile(Duration.ZERO);
+        bootstrapSecret = context.getBean(BootstrapSecrets.class).renew().map(Secret::text);
+        context.getBean(Scheduler.class).start();
+        url = url(
+                settings.address().getAddress(),
+                context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
+    }
+
+    /** Throws with a message for the operator, and leaves nothing running, if it cannot start. */
+    public static Service start(Settings settings) {
+        requireFree(settings.address());
+        var parts = new ArrayDeque<AutoCloseable>();
+        try {
+            return new Service(settings, parts);
+        } catch (RuntimeException e) {
+            closeAll(parts);
+            throw e;
+        }
+    }
+
+    public URI url() {
+        return url;
+    }
+
+    /** Present until the installation is set up. */
+    public Optional<String> bootstrapSecret() {
+        return bootstrapSecret;
+    }
+
+    /** Lets requests and chunks under way finish first. */
+    @Override
+    public synchronized void close() {
+        closeAll(parts);
+    }
+
+    <T> T part(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    private static Database database(Settings settings, Deque<AutoCloseable> parts) {
+        return settings.database().orElseGet(() -> {
+            EmbeddedPostgres embedded = EmbeddedPostgres.start(settings.data().resolve("postgres"));
+            parts.push(embedded);
+            return new Database(embedded.jdbcUrl(), embedded.user(), embedded.password());
+        });
+    }
+
+    private static ConfigurableApplicationContext startSpring(Settings settings, DataSource pool) {
+        var application = new SpringApplication(Application.class);
+        application.setRegisterShutdownHook(false);
+        application.addInitializers((GenericApplicationContext beans) -> {
+            beans.getBeanFactory().registerSingleton("dataSource", pool);
+            beans.getBeanFactory().registerSingleton("clock", settings.clock());
+            beans.getBeanFactory()
+                    .registerSingleton(
+                            "vaultFolder", new VaultFolder(settings.vaults().toAbsolutePath()));
+        });
+        try {
+            // As arguments these outrank the environment, and no stray file in the caller's folder is read.
+            return application.run(
+                    "--spring.config.location=classpath:chancery.properties",
+                    "--server.address=" + settings.address().getAddress().getHostAddress(),
+                    "--server.port=" + settings.address().getPort());
+        } catch (RuntimeException e) {
+            throw new IllegalStateException(
+                    "The service cannot start: " + NestedExceptionUtils.getMostSpecificCause(e), e);
+        }
+    }
+
+    /** Asked first, so that a taken port leaves no new database behind. */
+    private static void requireFree(InetSocketAddress address) {
+        try (var socket = new ServerSocket()) {
+            socket.bind(address);
+        } catch (IOException e) {
+            throw new IllegalStateException(
+                    "Cannot listen on port %d of %s: %s. Choose another with --port."
+                            .formatted(address.getPort(), address.getAddress().getHostAddress(), e.getMessage()),
+                    e);
+        }
+    }
+
+    private static URI url(InetAddress address, int port) {
+        String host = address.getHostAddress();
+        return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port);
+    }
+
+    private static void closeAll(Deque<AutoCloseable> parts) {
+        while (!parts.isEmpty()) {
+            try {
+                parts.pop().close();
+            } catch (Exception e) {
+                LOG.warn("A part of the service did not stop cleanly", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.chancery.service;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import org.chancery.service.database.Database;
+
+/**
+ * How to run the service.
+ *
+ * @param data where the embedded database lives, unless another is given
+ * @param vaults the folder of {@code NAME.vault} files
+ * @param address port 0 takes any free one
+ * @param clock the calendar, in UTC
+ */
+public record Settings(Path data, Path vaults, InetSocketAddress address, Optional<Database> database, Clock clock) {
+
+    /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
+    public static Settings local(Path data, int port) {
+        var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        return new Settings(data, data.resolve("vaults"), address, Optional.empty(), Clock.tickMillis(ZoneOffset.UTC));
+    }
+
+    public Settings withVaults(Path folder) {
+        return new Settings(data, folder, address, database, clock);
+    }
+
+    public Settings withAddress(InetAddress host) {
+        return new Settings(data, vaults, new InetSocketAddress(host, address.getPort()), database, clock);
+    }
+
+    public Settings withDatabase(Optional<Database> external) {
+        return new Settings(data, vaults, address, external, clock);
+    }
+
+    public Settings withClock(Clock calendar) {
+        return new Settings(data, vaults, address, database, calendar);
+    }
+}

@@ -1,0 +1,76 @@
+package org.chancery.service.access.web;
+
+import static org.chancery.service.api.Role.ADMINISTRATOR;
+import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.OFFICER;
+import static org.chancery.service.api.Role.OPERATOR;
+
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import org.chancery.service.access.Caller;
+import org.chancery.service.access.Credentials;
+import org.chancery.service.access.Passwords;
+import org.chancery.service.access.Sessions;
+import org.chancery.service.api.Needs;
+import org.chancery.service.api.Open;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1")
+class SessionRoutes {
+    private final Sessions sessions;
+    private final Credentials credentials;
+
+    SessionRoutes(Sessions sessions, Credentials credentials) {
+        this.sessions = sessions;
+        this.credentials = credentials;
+    }
+
+    record SignIn(
+            @NotNull @Size(max = 200) String name,
+            @NotNull @Size(max = Passwords.MAX_LENGTH) String password) {
+        @Override
+        public String toString() {
+            return "sign-in";
+        }
+    }
+
+    record PasswordChange(
+            @NotNull @Size(max = Passwords.MAX_LENGTH) String current,
+
+            @NotNull @Size(min = Passwords.MIN_LENGTH, max = Passwords.MAX_LENGTH)
+            String replacement) {
+        @Override
+        public String toString() {
+            return "password change";
+        }
+    }
+
+    @Open
+    @PostMapping("/sessions")
+    Sessions.Session signIn(@Valid @RequestBody SignIn request) {
+        return sessions.signIn(request.name(), request.password());
+    }
+
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @DeleteMapping("/sessions/current")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void signOut(Caller.Human caller) {
+        sessions.signOut(caller);
+    }
+
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @PutMapping("/people/me/password")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void changePassword(Caller.Human caller, @Valid @RequestBody PasswordChange request) {
+        credentials.change(caller, request.current(), request.replacement());
+    }
+}

@@ -1,0 +1,32 @@
+package org.chancery.service.api;
+
+/** What a person or a machine may do. */
+public enum Role {
+    /** Requests and approves ceremonies. */
+    OFFICER(true),
+    /** Keeps accounts, facilities and tokens. */
+    ADMINISTRATOR(true),
+    /** Reads the audit trail and the lists, and changes nothing. */
+    AUDITOR(true),
+    /** Follows batches and accounts for spoiled chips. */
+    OPERATOR(true),
+    /** Sends documents and fetches results. */
+    SUBMITTER(false),
+    /** Writes chips. */
+    AGENT(false);
+
+    private final boolean forPeople;
+
+    Role(boolean forPeople) {
+        this.forPeople = forPeople;
+    }
+
+    public boolean forPeople() {
+        return forPeople;
+    }
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+}

@@ -1,0 +1,72 @@
+package org.chancery.service.approval.web;
+
+import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.OFFICER;
+
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.UUID;
+import org.chancery.service.access.Caller;
+import org.chancery.service.api.Needs;
+import org.chancery.service.api.Page;
+import org.chancery.service.api.Paging;
+import org.chancery.service.approval.Approvals;
+import org.chancery.service.approval.Ceremonies;
+import org.chancery.service.approval.Ceremony;
+import org.chancery.service.approval.Executions;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/ceremonies")
+class CeremonyRoutes {
+    private final Ceremonies ceremonies;
+    private final Approvals approvals;
+    private final Executions executions;
+
+    CeremonyRoutes(Ceremonies ceremonies, Approvals approvals, Executions executions) {
+        this.ceremonies = ceremonies;
+        this.approvals = approvals;
+        this.executions = executions;
+    }
+
+    record Approval(@NotNull String digest) {}
+
+    record Rejection(@NotBlank @Size(max = 500) String reason) {}
+
+    @Needs({OFFICER, AUDITOR})
+    @GetMapping
+    Page<Ceremony> list(Paging paging) {
+        return ceremonies.page(paging);
+    }
+
+    @Needs({OFFICER, AUDITOR})
+    @GetMapping("/{id}")
+    Ceremony get(@PathVariable UUID id) {
+        return ceremonies.get(id);
+    }
+
+    @Needs(OFFICER)
+    @PostMapping("/{id}/approval")
+    Ceremony approve(Caller.Human officer, @PathVariable UUID id, @Valid @RequestBody Approval request) {
+        return approvals.approve(id, request.digest(), officer);
+    }
+
+    @Needs(OFFICER)
+    @PostMapping("/{id}/rejection")
+    Ceremony reject(Caller.Human officer, @PathVariable UUID id, @Valid @RequestBody Rejection request) {
+        return approvals.reject(id, request.reason(), officer);
+    }
+
+    @Needs(OFFICER)
+    @PostMapping("/{id}/execution")
+    Ceremony execute(Caller.Human officer, @PathVariable UUID id) {
+        return executions.execute(id, officer.actor());
+    }
+}

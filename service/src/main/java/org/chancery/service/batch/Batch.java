@@ -1,0 +1,57 @@
+package org.chancery.service.batch;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.chancery.service.access.Facility;
+import org.chancery.service.api.Words;
+import org.chancery.service.installation.Line;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A batch and its progress.
+ *
+ * @param contentDigest of the bytes that were sent, to tell a repeat from another batch
+ * @param waitingFor what kept its last chunk from being signed
+ */
+public record Batch(
+        UUID id,
+        Facility facility,
+        Kind kind,
+        Line line,
+        int documents,
+        int signed,
+        byte[] contentDigest,
+        @Nullable String waitingFor,
+        Instant receivedAt,
+        @Nullable Instant signedAt) {
+
+    /** What the sender gives for each document. */
+    public enum Kind {
+        HOLDERS,
+        HASHES;
+
+        @Override
+        public String toString() {
+            return Words.of(this);
+        }
+    }
+
+    /** Where the signing stands. */
+    public enum State {
+        SIGNING,
+        WAITING,
+        SIGNED;
+
+        @Override
+        public String toString() {
+            return Words.of(this);
+        }
+    }
+
+    public State state() {
+        if (signed == documents) {
+            return State.SIGNED;
+        }
+        return waitingFor == null ? State.SIGNING : State.WAITING;
+    }
+}

@@ -1,0 +1,115 @@
+package org.chancery.service.batch;
+
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.chancery.icao.signing.LintFailure;
+import org.chancery.service.api.Problem;
+import org.chancery.service.audit.Actor;
+import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Transactions;
+import org.chancery.service.document.Document;
+import org.chancery.service.document.Documents;
+import org.chancery.service.document.SecurityObjects;
+import org.chancery.service.signer.Signing;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+
+/** Signs one chunk. Running it twice is harmless: a document keeps the first EF.SOD that is stored. */
+@Component
+final class ChunkSigning {
+    private static final Logger LOG = LoggerFactory.getLogger(ChunkSigning.class);
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(5);
+
+    private final Batches batches;
+    private final Documents documents;
+    private final SecurityObjects securityObjects;
+    private final Signing signing;
+    private final Transactions transactions;
+    private final ApplicationEventPublisher events;
+    private final Audit audit;
+
+    ChunkSigning(
+            Batches batches,
+            Documents documents,
+            SecurityObjects securityObjects,
+            Signing signing,
+            Transactions transactions,
+            ApplicationEventPublisher events,
+            Audit audit) {
+        this.batches = batches;
+        this.documents = documents;
+        this.securityObjects = securityObjects;
+        this.signing = signing;
+        this.transactions = transactions;
+        this.events = events;
+        this.audit = audit;
+    }
+
+    @Bean
+    CustomTask<Void> signChunk() {
+        return Tasks.custom("sign-chunk", Void.class)
+                .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY_AFTER))
+                .onDeadExecutionRevive()
+                .execute((task, _) -> sign(Chunk.parse(task.getId()))
+                        ? new CompletionHandler.OnCompleteRemove<>()
+                        : new CompletionHandler.OnCompleteReschedule<>(FixedDelay.of(RETRY_AFTER)));
+    }
+
+    /** Whether the chunk is now done. */
+    private boolean sign(Chunk chunk) {
+        Batch batch = batches.find(chunk.batch()).orElseThrow();
+        List<Document> unsigned = documents.unsigned(batches.documents(batch.id(), chunk.offset(), Chunk.SIZE));
+        if (unsigned.isEmpty()) {
+            return true;
+        }
+        Signing.Run<Document> run = attempt(batch, unsigned);
+        transactions.run(() -> store(batch, chunk, run));
+        return run.obstacle().isEmpty();
+    }
+
+    private Signing.Run<Document> attempt(Batch batch, List<Document> unsigned) {
+        try {
+            return signing.sign(signing.shift(batch.facility(), batch.line()), unsigned);
+        } catch (Problem obstacle) {
+            return new Signing.Run<>(List.of(), Optional.of(obstacle));
+        } catch (LintFailure refusal) {
+            LOG.error("The batch {} cannot be signed", batch.id(), refusal);
+            return new Signing.Run<>(List.of(), Optional.of(Problem.conflict(String.valueOf(refusal.getMessage()))));
+        }
+    }
+
+    private void store(Batch batch, Chunk chunk, Signing.Run<Document> run) {
+        Set<UUID> stored = securityObjects.insertNew(run.signatures());
+        if (!stored.isEmpty()) {
+            List<UUID> signers = run.signatures().stream()
+                    .map(Signing.Signature::signer)
+                    .distinct()
+                    .toList();
+            audit.record(
+                    Actor.SYSTEM,
+                    "batch.chunk-signed",
+                    batch.id(),
+                    Map.of("from", chunk.offset() + 1, "documents", stored.size(), "signers", signers));
+            if (batch.kind() == Batch.Kind.HOLDERS) {
+                events.publishEvent(new DocumentsReady(batch.id(), batch.facility(), List.copyOf(stored)));
+            }
+        }
+        // Last, since every chunk of the batch needs this row.
+        batches.advance(
+                batch.id(),
+                stored.size(),
+                run.obstacle().map(Problem::getMessage).orElse(null));
+    }
+}

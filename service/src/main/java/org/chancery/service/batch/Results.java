@@ -1,0 +1,87 @@
+package org.chancery.service.batch;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.chancery.service.audit.Actor;
+import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Transactions;
+import org.chancery.service.document.SecurityObjects;
+import org.chancery.service.document.SignedDocument;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A batch's signed documents, in order, as they become ready. */
+@Component
+public final class Results {
+    private static final Duration POLL = Duration.ofMillis(50);
+    private static final int IDLE_POLLS = 400;
+
+    // Portraits may weigh megabytes each.
+    private static final int WITH_FILES_AT_ONCE = 20;
+
+    private final Batches batches;
+    private final SecurityObjects securityObjects;
+    private final PersonalData personalData;
+    private final Transactions transactions;
+    private final Audit audit;
+
+    Results(
+            Batches batches,
+            SecurityObjects securityObjects,
+            PersonalData personalData,
+            Transactions transactions,
+            Audit audit) {
+        this.batches = batches;
+        this.securityObjects = securityObjects;
+        this.personalData = personalData;
+        this.transactions = transactions;
+        this.audit = audit;
+    }
+
+    /** A signed document at its place in the batch, from 1, with its other files if they were asked for and are held. */
+    public record Result(
+            int position, SignedDocument document, @Nullable Map<String, byte[]> files) {}
+
+    /** Ends with the batch, when the batch has to wait, or after 20 seconds without progress. */
+    public void stream(Batch batch, int after, boolean withFiles, Actor reader, Consumer<List<Result>> receiver)
+            throws InterruptedException {
+        if (withFiles && batch.kind() == Batch.Kind.HOLDERS) {
+            transactions.run(() -> audit.record(reader, "batch.files-read", batch.id(), Map.of("after", after)));
+        }
+        int position = after;
+        int idle = 0;
+        while (position < batch.documents() && idle < IDLE_POLLS) {
+            // Read before the results, so that all that was signed before the wait is delivered.
+            Batch now = batches.find(batch.id()).orElseThrow();
+            List<Result> ready = now.signed() > position ? ready(batch, position, withFiles) : List.of();
+            if (!ready.isEmpty()) {
+                receiver.accept(ready);
+                position += ready.size();
+                idle = 0;
+            } else if (now.state() == Batch.State.WAITING) {
+                return;
+            } else {
+                Thread.sleep(POLL);
+                idle++;
+            }
+        }
+    }
+
+    /** The unbroken run of signed documents after a position. */
+    private List<Result> ready(Batch batch, int after, boolean withFiles) {
+        List<UUID> ids = batches.documents(batch.id(), after, withFiles ? WITH_FILES_AT_ONCE : Chunk.SIZE);
+        Map<UUID, SignedDocument> signed = securityObjects.find(batch.facility(), ids);
+        List<UUID> run = ids.stream().takeWhile(signed::containsKey).toList();
+        Map<UUID, Map<String, byte[]>> files = withFiles ? personalData.files(run) : Map.of();
+        var results = new ArrayList<Result>();
+        for (UUID id : run) {
+            results.add(new Result(after + results.size() + 1, Objects.requireNonNull(signed.get(id)), files.get(id)));
+        }
+        return results;
+    }
+}

@@ -1,0 +1,5 @@
+/** The routes for batches. */
+@NullMarked
+package org.chancery.service.batch.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,16 @@
+package org.chancery.service.csca;
+
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import org.chancery.service.api.Name;
+import org.chancery.service.exchange.Wishes;
+import org.jspecify.annotations.Nullable;
+
+/** An officer's wish for a CSCA key. The algorithm decides the line. */
+public record KeyRequest(
+        @NotNull String algorithm,
+        @Name String vault,
+        @Nullable String commonName,
+        @Min(1) @Max(10) @Nullable Integer keyUsageYears,
+        @Min(1) @Max(Wishes.MAX_DOCUMENT_YEARS) @Nullable Integer documentYears) {}

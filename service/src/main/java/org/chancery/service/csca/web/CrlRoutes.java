@@ -1,0 +1,49 @@
+package org.chancery.service.csca.web;
+
+import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.OFFICER;
+
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import org.chancery.service.access.Caller;
+import org.chancery.service.access.Creation;
+import org.chancery.service.api.Needs;
+import org.chancery.service.api.Page;
+import org.chancery.service.api.Paging;
+import org.chancery.service.csca.Crls;
+import org.chancery.service.installation.Line;
+import org.chancery.service.installation.Plays;
+import org.chancery.service.installation.ServiceRole;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/csca/crls")
+@Plays(ServiceRole.CSCA)
+class CrlRoutes {
+    private final Crls crls;
+
+    CrlRoutes(Crls crls) {
+        this.crls = crls;
+    }
+
+    record NewCrl(@NotNull Line line) {}
+
+    @Needs(OFFICER)
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    Crls.IssuedCrl issue(Caller caller, Creation creation, @Valid @RequestBody NewCrl request) {
+        return creation.once(request, crls::find, id -> crls.issue(id, request.line(), caller.actor()));
+    }
+
+    @Needs({OFFICER, AUDITOR})
+    @GetMapping
+    Page<Crls.IssuedCrl> list(Paging paging) {
+        return crls.page(paging);
+    }
+}

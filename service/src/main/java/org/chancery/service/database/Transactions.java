@@ -1,0 +1,39 @@
+package org.chancery.service.database;
+
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Transactions are opened in plain sight, so that a reader can see what is inside one. */
+@Component
+public final class Transactions {
+    private final TransactionTemplate template;
+
+    Transactions(PlatformTransactionManager manager) {
+        template = new TransactionTemplate(manager);
+    }
+
+    public void run(Runnable work) {
+        template.executeWithoutResult(_ -> work.run());
+    }
+
+    public <T> T get(Supplier<T> work) {
+        return template.execute(_ -> work.get());
+    }
+
+    /** For what must commit together with its caller's act. */
+    public static void requireOne() {
+        if (!TransactionSynchronizationManager.isActualTransactionActive()) {
+            throw new IllegalStateException("This must run inside the act's transaction");
+        }
+    }
+
+    /** For calls to an HSM, and for what must be committed before the caller goes on. */
+    public static void requireNone() {
+        if (TransactionSynchronizationManager.isActualTransactionActive()) {
+            throw new IllegalStateException("This must not run inside a transaction");
+        }
+    }
+}

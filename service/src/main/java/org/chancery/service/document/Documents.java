@@ -1,0 +1,71 @@
+package org.chancery.service.document;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import org.chancery.service.access.Facility;
+import org.chancery.service.database.Row;
+import org.chancery.service.database.Transactions;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The register of documents. Its unique keys are what keeps a document from being issued twice. */
+@Component
+public final class Documents {
+    private final JdbcClient sql;
+
+    Documents(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    record Registered(Document document, UUID facility) {}
+
+    /** Registers the documents that are not known yet, and returns their ids. */
+    public Set<UUID> insertNew(Facility facility, List<Document> documents) {
+        Transactions.requireOne();
+        return sql.sql("""
+                insert into documents (facility_id, id, number, code, expiry, digest, hashes, identity)
+                select ?, * from unnest(?::uuid[], ?::text[], ?::text[], ?::date[], ?::text[], ?::bytea[], ?::bytea[])
+                on conflict do nothing returning id
+                """)
+                .param(facility.id())
+                .param(documents.stream().map(Document::id).toArray(UUID[]::new))
+                .param(documents.stream().map(Document::number).toArray(String[]::new))
+                .param(documents.stream().map(Document::code).toArray(String[]::new))
+                .param(documents.stream()
+                        .map(document -> Objects.toString(document.expiry(), null))
+                        .toArray(String[]::new))
+                .param(documents.stream()
+                        .map(document -> document.hashes().digest().toString())
+                        .toArray(String[]::new))
+                .param(documents.stream()
+                        .map(document -> document.hashes().packed())
+                        .toArray(byte[][]::new))
+                .param(documents.stream()
+                        .map(document -> document.hashes().identity())
+                        .toArray(byte[][]::new))
+                .query(Row.as(row -> row.id("id")))
+                .set();
+    }
+
+    /** Those of these documents that have no EF.SOD yet, in the order given. */
+    public List<Document> unsigned(List<UUID> ids) {
+        return sql.sql("""
+                select d.* from unnest(?::uuid[]) with ordinality as wanted (id, place) join documents d using (id)
+                where not exists (select from security_objects s where s.document_id = d.id) order by wanted.place
+                """)
+                .param(ids.toArray(UUID[]::new))
+                .query(Row.as(Document::read))
+                .list();
+    }
+
+    /** The registered documents that have this one's number or its hashes. */
+    List<Registered> like(Document document) {
+        return sql.sql("select * from documents where identity = ? or (code = ? and number = ?)")
+                .params(document.hashes().identity(), document.code())
+                .param(document.number())
+                .query(Row.as(row -> new Registered(Document.read(row), row.id("facility_id"))))
+                .list();
+    }
+}

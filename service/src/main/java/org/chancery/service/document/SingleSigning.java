@@ -1,0 +1,96 @@
+package org.chancery.service.document;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.chancery.service.access.Caller;
+import org.chancery.service.access.Facility;
+import org.chancery.service.api.Problem;
+import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Transactions;
+import org.chancery.service.installation.Line;
+import org.chancery.service.signer.DocumentSigners;
+import org.chancery.service.signer.Signing;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Signs one document while its caller waits. A repeat gets the stored bytes. */
+@Component
+public final class SingleSigning {
+    private final Documents documents;
+    private final SecurityObjects securityObjects;
+    private final Signing signing;
+    private final DocumentSigners signers;
+    private final Transactions transactions;
+    private final Audit audit;
+
+    SingleSigning(
+            Documents documents,
+            SecurityObjects securityObjects,
+            Signing signing,
+            DocumentSigners signers,
+            Transactions transactions,
+            Audit audit) {
+        this.documents = documents;
+        this.securityObjects = securityObjects;
+        this.signing = signing;
+        this.signers = signers;
+        this.transactions = transactions;
+        this.audit = audit;
+    }
+
+    public SignedDocument sign(Document document, @Nullable Line line, Caller.Machine caller) {
+        Facility facility = caller.facility();
+        Optional<SignedDocument> earlier = signedBefore(document, line, facility);
+        if (earlier.isPresent()) {
+            return earlier.get();
+        }
+        Signing.Run<Document> run = signing.sign(signing.shift(facility, line), List.of(document));
+        if (run.obstacle().isPresent()) {
+            throw run.obstacle().get();
+        }
+        transactions.run(() -> {
+            // If a repeat got there first, its signature stands and this one is never released.
+            if (!documents.insertNew(facility, List.of(document)).isEmpty()) {
+                securityObjects.insertNew(run.signatures());
+                audit.record(
+                        caller.actor(),
+                        "document.signed",
+                        document.id(),
+                        Map.of("signer", run.signatures().getFirst().signer()));
+            }
+        });
+        return signedBefore(document, line, facility).orElseThrow();
+    }
+
+    private Optional<SignedDocument> signedBefore(Document document, @Nullable Line line, Facility facility) {
+        List<Documents.Registered> known = documents.like(document);
+        if (known.isEmpty()) {
+            return Optional.empty();
+        }
+        known.forEach(registered -> requireSame(document, registered, facility));
+        SignedDocument signed = securityObjects
+                .find(facility, known.getFirst().document().id())
+                .orElseThrow(() -> Problem.conflict("This document is in a batch that has not signed it yet."));
+        if (line != null && signers.find(signed.signer()).orElseThrow().line() != line) {
+            throw Problem.conflict("This document was signed before, under the other line. It has only one EF.SOD.");
+        }
+        return Optional.of(signed);
+    }
+
+    private static void requireSame(Document asked, Documents.Registered registered, Facility facility) {
+        Document stored = registered.document();
+        if (!registered.facility().equals(facility.id())) {
+            throw Problem.conflict("Another facility has issued this document.");
+        }
+        if (!Arrays.equals(asked.hashes().identity(), stored.hashes().identity())) {
+            throw Problem.conflict(
+                    "The document number " + asked.number() + " was issued before, with other data groups.");
+        }
+        if (asked.number() != null
+                && !(asked.number().equals(stored.number()) && asked.code().equals(stored.code()))) {
+            throw Problem.conflict("These data groups were signed before, under another document number or none.");
+        }
+    }
+}

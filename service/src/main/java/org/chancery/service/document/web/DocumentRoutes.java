@@ -1,0 +1,60 @@
+package org.chancery.service.document.web;
+
+import static org.chancery.service.api.Role.SUBMITTER;
+
+import jakarta.validation.Valid;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.UUID;
+import org.chancery.service.access.Caller;
+import org.chancery.service.access.Creation;
+import org.chancery.service.api.Needs;
+import org.chancery.service.api.Problem;
+import org.chancery.service.document.Document;
+import org.chancery.service.document.HashedDocument;
+import org.chancery.service.document.SecurityObjects;
+import org.chancery.service.document.SignedDocument;
+import org.chancery.service.document.SingleSigning;
+import org.chancery.service.installation.Line;
+import org.chancery.service.installation.Plays;
+import org.chancery.service.installation.ServiceRole;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/documents")
+@Plays(ServiceRole.SIGNER)
+class DocumentRoutes {
+    private final SingleSigning signing;
+    private final SecurityObjects securityObjects;
+    private final Clock clock;
+
+    DocumentRoutes(SingleSigning signing, SecurityObjects securityObjects, Clock clock) {
+        this.signing = signing;
+        this.securityObjects = securityObjects;
+        this.clock = clock;
+    }
+
+    @Needs(SUBMITTER)
+    @PostMapping
+    SignedDocument sign(
+            Caller.Machine caller,
+            Creation creation,
+            @RequestParam(required = false) @Nullable Line line,
+            @Valid @RequestBody HashedDocument request) {
+        Document document = request.toDocument(creation.id(request), LocalDate.now(clock));
+        return signing.sign(document, line, caller);
+    }
+
+    @Needs(SUBMITTER)
+    @GetMapping("/{id}")
+    SignedDocument get(Caller.Machine caller, @PathVariable UUID id) {
+        return securityObjects.find(caller.facility(), id).orElseThrow(() -> Problem.notFound("signed document", id));
+    }
+}

@@ -1,0 +1,16 @@
+package org.chancery.service.exchange;
+
+import org.chancery.service.api.Words;
+
+/** What a certificate is for (Doc 9303 Part 12, Table 6). */
+public enum Profile {
+    ROOT,
+    LINK,
+    DOCUMENT_SIGNER,
+    MASTER_LIST_SIGNER;
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+}

@@ -1,0 +1,72 @@
+package org.chancery.service.setup;
+
+import java.util.Optional;
+import org.chancery.service.access.Secret;
+import org.chancery.service.api.FromRequest;
+import org.chancery.service.api.Problem;
+import org.chancery.service.database.Transactions;
+import org.chancery.service.installation.Installations;
+import org.springframework.context.annotation.Bean;
+import org.springframework.http.HttpHeaders;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The secret that sets an installation up. Each start of a new installation replaces it, and set-up ends it for good. */
+@Component
+public final class BootstrapSecrets {
+    private final JdbcClient sql;
+    private final Installations installations;
+
+    BootstrapSecrets(JdbcClient sql, Installations installations) {
+        this.sql = sql;
+        this.installations = installations;
+    }
+
+    /** As a route's first parameter, it refuses a stranger before the body is read. */
+    public record Presented(Secret secret) {}
+
+    @Bean
+    FromRequest<Presented> bootstrapSecretParameter() {
+        return new FromRequest<>(Presented.class, request -> {
+            Secret secret = Secret.bearer(request.getHeader(HttpHeaders.AUTHORIZATION));
+            require(secret);
+            return new Presented(secret);
+        });
+    }
+
+    /** A new secret, unless the installation is set up. */
+    public Optional<Secret> renew() {
+        if (installations.find().isPresent()) {
+            return Optional.empty();
+        }
+        Secret secret = Secret.generate("chancery_bootstrap_");
+        sql.sql("""
+                insert into bootstrap_secret (secret_hash) values (?)
+                on conflict (only_row) do update set secret_hash = excluded.secret_hash
+                """).param(secret.hash()).update();
+        return Optional.of(secret);
+    }
+
+    void require(Secret secret) {
+        if (installations.find().isPresent()) {
+            throw Problem.conflict("This installation is set up already.");
+        }
+        if (!sql.sql("select exists (select from bootstrap_secret where secret_hash = ?)")
+                .param(secret.hash())
+                .query(Boolean.class)
+                .single()) {
+            throw Problem.unauthorized(
+                    "That is not the bootstrap secret. 'chancery serve' prints a new one each time it starts.");
+        }
+    }
+
+    void spend(Secret secret) {
+        Transactions.requireOne();
+        if (sql.sql("delete from bootstrap_secret where secret_hash = ?")
+                        .param(secret.hash())
+                        .update()
+                == 0) {
+            throw Problem.conflict("The bootstrap secret was used or replaced meanwhile.");
+        }
+    }
+}

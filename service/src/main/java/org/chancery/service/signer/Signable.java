@@ -1,0 +1,16 @@
+package org.chancery.service.signer;
+
+import java.time.LocalDate;
+import org.chancery.icao.signing.DataGroupHashes;
+import org.jspecify.annotations.Nullable;
+
+/** What a Document Signer needs to know of a document. */
+public interface Signable {
+    String code();
+
+    /** Unknown where a caller sends hashes alone. */
+    @Nullable
+    LocalDate expiry();
+
+    DataGroupHashes dataGroupHashes();
+}
