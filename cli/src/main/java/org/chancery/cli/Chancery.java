@@ -4,9 +4,26 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.chancery.cli.agent.AgentCommand;
 import org.chancery.cli.batch.BatchCommand;
+import org.chancery.cli.bench.BenchCommand;
+import org.chancery.cli.demo.DemoCommand;
 import org.chancery.cli.examine.InspectCommand;
 import org.chancery.cli.examine.LintCommand;
 import org.chancery.cli.examine.VerifyCommand;
+import org.chancery.cli.remote.AuditCommand;
+import org.chancery.cli.remote.CeremonyCommand;
+import org.chancery.cli.remote.ChipCommand;
+import org.chancery.cli.remote.CscaCommand;
+import org.chancery.cli.remote.FacilityCommand;
+import org.chancery.cli.remote.InitCommand;
+import org.chancery.cli.remote.LoginCommand;
+import org.chancery.cli.remote.LogoutCommand;
+import org.chancery.cli.remote.PersonCommand;
+import org.chancery.cli.remote.PkdCommand;
+import org.chancery.cli.remote.SignCommand;
+import org.chancery.cli.remote.SignerCommand;
+import org.chancery.cli.remote.TokenCommand;
+import org.chancery.cli.remote.VaultCommand;
+import org.chancery.cli.serve.ServeCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,11 +37,28 @@ import picocli.CommandLine.ScopeType;
         version = "Chancery 0.1.0",
         scope = ScopeType.INHERIT,
         subcommands = {
+            DemoCommand.class,
+            ServeCommand.class,
+            InitCommand.class,
+            LoginCommand.class,
+            LogoutCommand.class,
+            CeremonyCommand.class,
+            CscaCommand.class,
+            SignerCommand.class,
+            PkdCommand.class,
             BatchCommand.class,
-            LintCommand.class,
-            InspectCommand.class,
-            VerifyCommand.class,
+            SignCommand.class,
             AgentCommand.class,
+            ChipCommand.class,
+            VerifyCommand.class,
+            InspectCommand.class,
+            LintCommand.class,
+            FacilityCommand.class,
+            TokenCommand.class,
+            PersonCommand.class,
+            VaultCommand.class,
+            AuditCommand.class,
+            BenchCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Chancery {

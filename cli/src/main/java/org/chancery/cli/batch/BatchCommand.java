@@ -9,5 +9,9 @@ import picocli.CommandLine.Command;
         subcommands = {
             CheckCommand.class,
             SpecimensCommand.class,
+            SubmitCommand.class,
+            StatusCommand.class,
+            ResultsCommand.class,
+            ListCommand.class,
         })
 public final class BatchCommand {}

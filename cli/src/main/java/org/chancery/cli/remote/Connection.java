@@ -26,6 +26,16 @@ public final class Connection {
         return anonymous().as(token());
     }
 
+    /** The bootstrap secret is asked for, unless it is given as any token is. */
+    ChanceryClient bootstrap() {
+        boolean given = tokenFile != null || System.getenv("CHANCERY_TOKEN") != null;
+        return given
+                ? client()
+                : anonymous()
+                        .as(Secrets.ask("The bootstrap secret", "--token-file or CHANCERY_TOKEN")
+                                .strip());
+    }
+
     ChanceryClient anonymous() {
         return ChanceryClient.of(URI.create(server));
     }

@@ -7,6 +7,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
+import java.util.Set;
+import org.chancery.client.ProblemException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -14,6 +16,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns whatever went wrong into one message and an exit status. */
 public final class Failures {
+    private static final Set<Integer> REFUSED_AS_INVALID = Set.of(409, 413, 422);
+
     private Failures() {}
 
     public static int wrongUsage(ParameterException problem, String[] arguments) {
@@ -29,7 +33,8 @@ public final class Failures {
         if (System.getenv("CHANCERY_DEBUG") != null) {
             problem.printStackTrace(command.getErr());
         }
-        return Exit.UNUSABLE;
+        boolean refused = problem instanceof ProblemException refusal && REFUSED_AS_INVALID.contains(refusal.status());
+        return refused || problem instanceof InvalidInput ? Exit.INVALID : Exit.UNUSABLE;
     }
 
     private static String explain(Exception problem) {

@@ -30,12 +30,29 @@ public final class Secrets {
 
     /** Asks without echo. {@code instead} names the option to use where there is no terminal. */
     public static String ask(String prompt, String instead) {
-        Console console = System.console();
-        char[] typed = console == null ? null : console.readPassword("%s: ", prompt);
+        char[] typed = terminal(instead).readPassword("%s: ", prompt);
         if (typed == null) {
-            throw new IllegalArgumentException(prompt + " is needed, and there is no terminal: give " + instead);
+            throw new IllegalArgumentException("Nothing was typed");
         }
         return new String(typed);
+    }
+
+    /** For a new password, where a slip would lock its owner out. */
+    public static String askTwice(String prompt, String instead) {
+        String typed = ask(prompt, instead);
+        if (!typed.equals(ask("The same again", instead))) {
+            throw new IllegalArgumentException("The two passwords differ");
+        }
+        return typed;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // from Java 25 on it is null again where there is no terminal
+    public static Console terminal(String instead) {
+        Console console = System.console();
+        if (console == null) {
+            throw new IllegalArgumentException("There is no terminal to ask on: give " + instead);
+        }
+        return console;
     }
 
     /** Writes a file that only its owner can read. */

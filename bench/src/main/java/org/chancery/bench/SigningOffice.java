@@ -1,0 +1,57 @@
+package org.chancery.bench;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.chancery.client.Access;
+import org.chancery.client.Ceremonies;
+import org.chancery.client.ChanceryClient;
+import org.chancery.client.Csca;
+import org.chancery.client.Installation;
+import org.chancery.client.Signer;
+import org.chancery.keys.Algorithm;
+
+/** Sets a new installation up as far as a facility that can sign. */
+final class SigningOffice {
+    private static final String FACILITY = "bench";
+
+    private SigningOffice() {}
+
+    /** Returns the facility's client. */
+    static ChanceryClient setUp(
+            ChanceryClient service, String bootstrapSecret, String vault, Algorithm csca, Algorithm ds) {
+        String password = UUID.randomUUID().toString();
+        service.as(bootstrapSecret)
+                .initialize(new Installation.Setup(
+                        "UTO",
+                        "Utopia",
+                        "test",
+                        null,
+                        "csca@utopia.example",
+                        new Installation.CrlUrls(
+                                List.of("https://utopia.example/classical.crl"),
+                                List.of("https://utopia.example/post-quantum.crl")),
+                        List.of(vault),
+                        null,
+                        null,
+                        List.of(
+                                new Installation.Officer("requester", password),
+                                new Installation.Officer("approver", password)),
+                        new Csca.NewKey(csca.name(), vault, null, null, null)));
+        ChanceryClient requester =
+                service.as(service.access().signIn("requester", password).token());
+        ChanceryClient approver =
+                service.as(service.access().signIn("approver", password).token());
+
+        requester.access().createFacility(FACILITY);
+        var signer = new Signer.NewDocumentSigner(FACILITY, ds.name(), vault, null, null, 1_000_000_000L, null, null);
+        var order =
+                Csca.NewCertificate.forRequest(requester.signer().create(signer).id());
+        Ceremonies.Ceremony ceremony = requester.csca().requestCertificate(order);
+        approver.ceremonies().approve(ceremony.id(), ceremony.digest());
+
+        var token = new Access.NewToken("bench", FACILITY, List.of("submitter"), null);
+        return service.as(
+                Objects.requireNonNull(requester.access().createToken(token).secret()));
+    }
+}

@@ -1,0 +1,44 @@
+package org.chancery.cli.batch;
+
+import java.util.UUID;
+import org.chancery.cli.remote.Remote;
+import org.chancery.client.Batches;
+import org.chancery.client.ChanceryClient;
+import org.chancery.client.Encoding;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "status", description = "Show how far a batch is signed and encoded.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class StatusCommand implements Runnable {
+    @Parameters(paramLabel = "ID", description = "The batch.")
+    private UUID id;
+
+    @Mixin
+    private Remote remote;
+
+    record Status(Batches.Batch batch, Encoding.Progress encoding) {}
+
+    @Override
+    public void run() {
+        ChanceryClient client = remote.client();
+        Batches.Batch batch = client.batches().get(id);
+        Encoding.Progress chips = client.encoding().progress(id);
+        String encoding =
+                "\nChips: %d encoded, %d being written, %d waiting, %d spoiled, %d in doubt, %d purged unwritten."
+                        .formatted(
+                                chips.encoded(),
+                                chips.writing(),
+                                chips.waiting(),
+                                chips.spoiled(),
+                                chips.inDoubt(),
+                                chips.purged());
+        remote.done(new Status(batch, chips), signing(batch) + (batch.kind().equals("holders") ? encoding : ""));
+    }
+
+    static String signing(Batches.Batch batch) {
+        String signed = batch.signed() + " of " + batch.documents() + " documents are signed.";
+        return batch.waitingFor() == null ? signed : signed + " The rest waits: " + batch.waitingFor();
+    }
+}

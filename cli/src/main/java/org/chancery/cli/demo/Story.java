@@ -1,0 +1,150 @@
+package org.chancery.cli.demo;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.chancery.agent.Agent;
+import org.chancery.agent.Listener;
+import org.chancery.cli.remote.CscaExport;
+import org.chancery.cli.terminal.DocumentFolders;
+import org.chancery.client.Access;
+import org.chancery.client.Batches;
+import org.chancery.client.ChanceryClient;
+import org.chancery.client.Csca;
+import org.chancery.client.Installation;
+import org.chancery.client.Signer;
+import org.chancery.icao.lds.DocumentFiles;
+import org.chancery.keys.Algorithm;
+
+/** The five steps. Each uses only the REST client and the agent, as a user's own program would. */
+final class Story {
+    private static final String STATE = "UTO";
+    private static final String FACILITY = "print-1";
+    private static final String PUBLISHED = "https://pkd.utopia.example/published/";
+
+    private final ChanceryClient service;
+    private final Choice choice;
+    private final Path out;
+    private final Consumer<String> narrator;
+
+    Story(ChanceryClient service, Choice choice, Path out, Consumer<String> narrator) {
+        this.service = service;
+        this.choice = choice;
+        this.out = out;
+        this.narrator = narrator;
+    }
+
+    /** Sends the holders, from a file or made up. */
+    interface Holders {
+        Batches.Batch submit(Batches batches) throws IOException;
+    }
+
+    /** Returns an officer's session, and how many documents there were and how many chips were verified. */
+    Outcome tell(String bootstrapSecret, List<Installation.Officer> first, Holders holders) throws IOException {
+        Officers officers = setUp(bootstrapSecret, first);
+        certifySigner(officers);
+        Batches.Batch batch = sign(machine(officers, "register", "submitter"), holders);
+        Agent.Tally chips = encode(machine(officers, "encoder-line", "agent"));
+        publish(officers);
+        return Outcome.gather(officers.requester(), choice, batch.documents(), chips.encoded(), out);
+    }
+
+    private Officers setUp(String bootstrapSecret, List<Installation.Officer> first) {
+        narrator.accept("1. Setting up a test installation for Utopia, with two officers and an " + choice.firstCsca()
+                + " CSCA");
+        var crlUrls = new Installation.CrlUrls(
+                List.of(PUBLISHED + "crls/classical.crl"), List.of(PUBLISHED + "crls/post-quantum.crl"));
+        service.as(bootstrapSecret)
+                .initialize(new Installation.Setup(
+                        STATE,
+                        "Utopia",
+                        "test",
+                        null,
+                        "csca@utopia.example",
+                        crlUrls,
+                        choice.vaults(),
+                        null,
+                        null,
+                        first,
+                        key(choice.firstCsca())));
+        Officers officers = Officers.signIn(service, first);
+        if (choice.csca().postQuantum()) {
+            narrator.accept("   One officer requests an " + choice.csca()
+                    + " CSCA, the other approves, and the old key signs the link");
+            officers.approve(officers.requester().csca().requestKey(key(choice.csca())));
+        }
+        officers.requester().access().createFacility(FACILITY);
+        return officers;
+    }
+
+    private void certifySigner(Officers officers) {
+        narrator.accept(
+                "2. The signer makes an " + choice.ds() + " key and a PKCS#10 request, and the CSCA certifies it");
+        var wish = new Signer.NewDocumentSigner(
+                FACILITY, choice.ds().name(), Choice.vault(choice.ds()), choice.line(), List.of("P"), null, null, null);
+        certify(officers, officers.requester().signer().create(wish).id());
+    }
+
+    private Batches.Batch sign(ChanceryClient submitter, Holders holders) throws IOException {
+        Batches.Batch batch = holders.submit(submitter.batches());
+        narrator.accept("3. A batch of " + batch.documents()
+                + " has arrived, and each document gets its data groups and EF.SOD");
+        Batches.Batch signed = submitter.batches().results(batch.id(), false, _ -> {});
+        if (signed.waitingFor() != null) {
+            throw new IllegalStateException("The batch cannot be signed: " + signed.waitingFor());
+        }
+        return signed;
+    }
+
+    private Agent.Tally encode(ChanceryClient agent) throws IOException {
+        narrator.accept(
+                "4. The agent writes each to a virtual chip, reads it back under PACE and runs passive authentication");
+        var folders = new DocumentFolders(out.resolve("documents"));
+        return Agent.virtual(agent, 2).runOnce(new Listener() {
+            @Override
+            public void encoded(String documentNumber, DocumentFiles files) {
+                folders.save(documentNumber, files);
+            }
+
+            @Override
+            public void spoiled(String documentNumber, String reason) {
+                narrator.accept("   The chip of " + documentNumber + " was spoiled: " + reason);
+            }
+        });
+    }
+
+    private void publish(Officers officers) throws IOException {
+        narrator.accept("5. Each line issues its CRL, and a master list signer exports the master list");
+        ChanceryClient officer = officers.requester();
+        officer.csca().keys().forEach(key -> officer.csca().issueCrl(key.line()));
+        certify(
+                officers,
+                officer.pkd()
+                        .createListSigner(choice.listSigner().name(), Choice.vault(choice.listSigner()))
+                        .id());
+        officers.approve(officer.pkd().requestMasterList(choice.line()));
+        CscaExport.write(officer.csca(), out);
+        Files.createDirectories(out.resolve("links"));
+        Files.write(
+                out.resolve("masterlist.ml"),
+                officer.pkd().masterLists().getLast().encoded());
+    }
+
+    private static void certify(Officers officers, UUID request) {
+        officers.approve(officers.requester().csca().requestCertificate(Csca.NewCertificate.forRequest(request)));
+    }
+
+    private ChanceryClient machine(Officers officers, String name, String role) {
+        var token = new Access.NewToken(name, FACILITY, List.of(role), null);
+        return service.as(Objects.requireNonNull(
+                officers.requester().access().createToken(token).secret()));
+    }
+
+    private static Csca.NewKey key(Algorithm algorithm) {
+        return new Csca.NewKey(algorithm.name(), Choice.vault(algorithm), null, null, null);
+    }
+}

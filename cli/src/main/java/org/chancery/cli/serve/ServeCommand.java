@@ -1,0 +1,94 @@
+package org.chancery.cli.serve;
+
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.chancery.cli.terminal.Exit;
+import org.chancery.cli.terminal.Output;
+import org.chancery.service.Service;
+import org.chancery.service.Settings;
+import org.chancery.service.database.Database;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Runs the service until the process is told to stop. */
+@Command(name = "serve", description = "Run the service, with embedded PostgreSQL unless a database is configured.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+public final class ServeCommand implements Callable<Integer> {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            defaultValue = "chancery-data",
+            description = "The data folder (default: ${DEFAULT-VALUE}).")
+    private Path data;
+
+    @Option(
+            names = "--vaults",
+            paramLabel = "DIR",
+            description = "The folder of NAME.vault files (default: vaults in the data folder).")
+    private @Nullable Path vaults;
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            defaultValue = "8303",
+            description = "The port; 0 takes any free one (default: ${DEFAULT-VALUE}).")
+    private int port;
+
+    @Option(
+            names = "--address",
+            paramLabel = "IP",
+            defaultValue = "127.0.0.1",
+            description = "The address to listen on (default: ${DEFAULT-VALUE}).")
+    private InetAddress address;
+
+    @Option(
+            names = "--behind-tls-proxy",
+            description = "Allow an address beyond loopback, because a proxy in front ends TLS.")
+    private boolean behindProxy;
+
+    @Mixin
+    private Output output;
+
+    record Started(URI url, @Nullable String bootstrapSecret) {}
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Service service = Service.start(settings());
+        var stopped = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            service.close();
+            stopped.countDown();
+        }));
+        var started = new Started(service.url(), service.bootstrapSecret().orElse(null));
+        output.result(started, () -> announce(started));
+        stopped.await();
+        return Exit.GOOD;
+    }
+
+    private Settings settings() {
+        if (port < 0 || port > 65_535) {
+            throw new IllegalArgumentException("--port must be from 0 to 65535");
+        }
+        if (!address.isLoopbackAddress() && !behindProxy) {
+            throw new IllegalArgumentException(
+                    "The service speaks plain HTTP, so it listens beyond loopback only with --behind-tls-proxy");
+        }
+        Settings settings = Settings.local(data.toAbsolutePath(), port)
+                .withAddress(address)
+                .withDatabase(Database.configured(System.getenv()));
+        return vaults == null ? settings : settings.withVaults(vaults);
+    }
+
+    private void announce(Started started) {
+        if (started.bootstrapSecret() != null) {
+            output.line("This installation is new. Set it up with 'chancery init' and this one-time secret.");
+            output.line("Bootstrap secret: " + started.bootstrapSecret());
+        }
+        output.line("Serving at " + started.url() + ", with the API's documentation at " + started.url() + "/api/docs");
+    }
+}

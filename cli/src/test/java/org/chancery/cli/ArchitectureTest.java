@@ -1,0 +1,150 @@
+package org.chancery.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.chancery.keys.SigningKey;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("testkit"))
+            .importPackages("org.chancery");
+
+    private static final Map<String, Set<String>> MODULES = Map.of(
+            "keys", Set.of(),
+            "icao", Set.of("keys"),
+            "intake", Set.of("icao", "keys"),
+            "client", Set.of(),
+            "service", Set.of("keys", "icao", "intake"),
+            "agent", Set.of("icao", "keys", "client"),
+            "bench", Set.of("keys", "icao", "intake", "client", "service", "agent"),
+            "cli", Set.of("keys", "icao", "intake", "client", "service", "agent", "bench"));
+
+    // A feature uses only those in the groups before its own.
+    private static final List<Set<String>> FEATURES = List.of(
+            Set.of("api", "postgres"),
+            Set.of("database"),
+            Set.of("audit"),
+            Set.of("installation"),
+            Set.of("vault", "access"),
+            Set.of("approval"),
+            Set.of("exchange"),
+            Set.of("csca", "signer", "pkd"),
+            Set.of("document"),
+            Set.of("batch"),
+            Set.of("encoding"),
+            Set.of("setup"),
+            Set.of(""));
+
+    @Test
+    void aModuleUsesOnlyWhatTheLayoutAllows() {
+        assertThat(arrows("org.chancery"))
+                .isNotEmpty()
+                .allMatch(arrow -> MODULES.get(arrow.from()).contains(arrow.to()));
+    }
+
+    @Test
+    void aFeatureUsesOnlyThoseToItsLeftAndTheThreeRolesNeverEachOther() {
+        assertThat(arrows("org.chancery.service"))
+                .isNotEmpty()
+                .allMatch(arrow -> rank(arrow.to()) < rank(arrow.from()));
+    }
+
+    @Test
+    void onlyTheServiceKnowsSpringOrADatabase() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.chancery.service..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.springframework..", "java.sql..", "javax.sql..")
+                .check(ALL);
+    }
+
+    @Test
+    void theNativeBindingIsInvisibleOutsideTheKeysLibrary() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.chancery.keys..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.chancery.keys.internal..", "java.lang.foreign..")
+                .check(ALL);
+    }
+
+    @Test
+    void routesAreUsedByNothing() {
+        classes()
+                .that()
+                .resideInAPackage("org.chancery.service.*.web")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .resideInAPackage("org.chancery.service.*.web")
+                .check(ALL);
+    }
+
+    @Test
+    void thereIsOneWayToSign() {
+        Stream<String> callers = ALL.get(SigningKey.class).getAccessesToSelf().stream()
+                .filter(access -> access.getName().equals("sign"))
+                .map(JavaAccess::getOriginOwner)
+                .map(JavaClass::getName);
+
+        assertThat(callers).containsOnly("org.chancery.icao.signing.Checked", "org.chancery.bench.RawSigning");
+    }
+
+    @Test
+    void theServiceTakesTheCalendarFromItsClock() {
+        Stream<String> readers = ALL.stream()
+                .filter(type -> type.getPackageName().matches("org\\.chancery\\.(service|icao|intake).*"))
+                .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                .filter(call -> call.getName().matches("now|currentTimeMillis"))
+                .filter(call -> call.getTarget().getRawParameterTypes().stream()
+                        .noneMatch(type -> type.isEquivalentTo(Clock.class)))
+                .map(call -> call.getOriginOwner().getSimpleName());
+
+        // These only order things.
+        assertThat(readers).containsOnly("Ids", "ChunkQueue");
+    }
+
+    private record Arrow(String from, String to) {}
+
+    private static Set<Arrow> arrows(String root) {
+        return ALL.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getOriginClass().getName().startsWith(root)
+                        && use.getTargetClass().getName().startsWith(root))
+                .map(use -> new Arrow(part(use.getOriginClass(), root), part(use.getTargetClass(), root)))
+                .filter(arrow -> !arrow.from().equals(arrow.to()))
+                .collect(Collectors.toSet());
+    }
+
+    private static String part(JavaClass type, String root) {
+        return type.getPackageName()
+                .substring(root.length())
+                .replaceFirst("^\\.", "")
+                .replaceFirst("\\..*", "");
+    }
+
+    private static int rank(String feature) {
+        return IntStream.range(0, FEATURES.size())
+                .filter(index -> FEATURES.get(index).contains(feature))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,150 @@
+package org.chancery.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.chancery.cli.Installed.chancery;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.chancery.client.Access;
+import org.chancery.client.Batches;
+import org.chancery.client.Ceremonies;
+import org.chancery.client.ChanceryClient;
+import org.chancery.client.Csca;
+import org.chancery.client.Documents;
+import org.chancery.client.Installation;
+import org.chancery.client.Signer;
+import org.chancery.keys.Digest;
+import org.chancery.testkit.Command.Result;
+import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Test;
+
+class ServeTest {
+    private static final String PASSWORD = "a test officer's password";
+
+    private final Path data = Installed.scratch("serve").resolve("data");
+
+    @Test
+    void aTakenPortIsNamedAndLeavesNoDataFolder() throws IOException {
+        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Result result = Cli.run("serve", "--data", data, "--port", taken.getLocalPort());
+
+            assertThat(result.status()).isEqualTo(2);
+            assertThat(result.err())
+                    .contains("port " + taken.getLocalPort(), "--port")
+                    .hasLineCount(1);
+            assertThat(data).doesNotExist();
+        }
+    }
+
+    @Test
+    void itListensBeyondLoopbackOnlyWhenTold() {
+        assertThat(Cli.run("serve", "--data", data, "--address", "0.0.0.0").err())
+                .contains("--behind-tls-proxy");
+    }
+
+    @Test
+    void aWrongPinStopsSetUpAndStartAndAKillLosesNothingThatWasAcknowledged() throws IOException {
+        Path pin = Tokens.provision(data.resolve("vaults")).resolve("post-quantum/pin");
+        String rightPin = Files.readString(pin);
+        String token;
+        UUID batch;
+        byte[] first;
+        try (var served = new Served(data)) {
+            Files.writeString(pin, "not-the-pin");
+            for (int attempt = 0; attempt < 12; attempt++) {
+                assertThatThrownBy(() -> served.bootstrap().initialize(setup()))
+                        .hasMessageContaining("PIN")
+                        .hasMessageNotContaining("not-the-pin");
+            }
+            Files.writeString(pin, rightPin);
+            served.bootstrap().initialize(setup());
+            token = facilityToken(served.client());
+
+            Batches batches = served.client().as(token).batches();
+            first = served.client()
+                    .as(token)
+                    .documents()
+                    .sign(document(0), null)
+                    .sod();
+            batch = batches.submitHashes(
+                            IntStream.rangeClosed(1, 3000)
+                                    .mapToObj(ServeTest::document)
+                                    .iterator(),
+                            null)
+                    .id();
+            served.kill();
+        }
+
+        Files.writeString(pin, "another-wrong-pin");
+        Result refused = chancery("serve", "--data", data, "--port", 0).run();
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("PIN").hasLineCount(1);
+        Files.writeString(pin, rightPin);
+
+        try (var served = new Served(data)) {
+            ChanceryClient facility = served.client().as(token);
+            var numbers = new ArrayList<String>();
+            facility.batches()
+                    .results(
+                            batch,
+                            false,
+                            result -> numbers.add(result.document().documentNumber()));
+
+            assertThat(served.started.has("bootstrapSecret")).isFalse();
+            assertThat(numbers).hasSize(3000).doesNotHaveDuplicates();
+            assertThat(facility.documents().sign(document(0), null).sod()).isEqualTo(first);
+        }
+    }
+
+    private static Installation.Setup setup() {
+        var urls = new Installation.CrlUrls(
+                List.of("https://utopia.example/c.crl"), List.of("https://utopia.example/pq.crl"));
+        var officers =
+                List.of(new Installation.Officer("first", PASSWORD), new Installation.Officer("second", PASSWORD));
+        var csca = new Csca.NewKey("ML-DSA-65", "post-quantum", null, null, null);
+        return new Installation.Setup(
+                "UTO",
+                "Utopia",
+                "test",
+                null,
+                "csca@utopia.example",
+                urls,
+                List.of("post-quantum"),
+                null,
+                null,
+                officers,
+                csca);
+    }
+
+    private static String facilityToken(ChanceryClient service) {
+        ChanceryClient first =
+                service.as(service.access().signIn("first", PASSWORD).token());
+        ChanceryClient second =
+                service.as(service.access().signIn("second", PASSWORD).token());
+        first.access().createFacility("works");
+        UUID signer = first.signer()
+                .create(new Signer.NewDocumentSigner(
+                        "works", "ML-DSA-44", "post-quantum", null, null, null, null, null))
+                .id();
+        Ceremonies.Ceremony ceremony = first.csca().requestCertificate(Csca.NewCertificate.forRequest(signer));
+        second.ceremonies().approve(ceremony.id(), ceremony.digest());
+        return first.access()
+                .createToken(new Access.NewToken("line", "works", List.of("submitter"), null))
+                .secret();
+    }
+
+    private static Documents.Hashed document(int serial) {
+        byte[] hash = Digest.SHA_256.hash(BigInteger.valueOf(serial).toByteArray());
+        return new Documents.Hashed("K" + serial, null, null, "SHA-256", Map.of(1, hash, 2, hash));
+    }
+}
