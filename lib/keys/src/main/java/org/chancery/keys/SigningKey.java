@@ -11,7 +11,7 @@ public interface SigningKey {
 
     /**
      * Signs the whole message, and returns the signature as X.509 and CMS carry it. A faulty device can return a wrong
-     * one, so it must be verified before anyone sees it.
+     * one, so it must be verified before anyone sees it. One call makes at most one signature, even if it fails.
      *
      * @throws VaultException if the vault cannot sign
      */

@@ -6,7 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.function.Function;
 import org.chancery.keys.internal.files.PrivateFiles;
 import org.chancery.keys.internal.files.Secret;
 import org.chancery.keys.internal.files.Settings;
@@ -23,7 +24,9 @@ public final class VaultFile {
 
     private final String name;
     private final Kind kind;
-    private final Supplier<Vault> opener;
+    private final Activation activation;
+    private final Optional<Secret> stored;
+    private final Function<Optional<Secret>, Vault> opener;
 
     public enum Kind {
         PKCS11,
@@ -35,9 +38,16 @@ public final class VaultFile {
         }
     }
 
-    private VaultFile(String name, Kind kind, Supplier<Vault> opener) {
+    private VaultFile(
+            String name,
+            Kind kind,
+            Activation activation,
+            Optional<Secret> stored,
+            Function<Optional<Secret>, Vault> opener) {
         this.name = name;
         this.kind = kind;
+        this.activation = activation;
+        this.stored = stored;
         this.opener = opener;
     }
 
@@ -46,8 +56,8 @@ public final class VaultFile {
         String name = nameOf(file);
         Settings settings = Settings.read(file);
         return switch (settings.text("type").toLowerCase(Locale.ROOT)) {
-            case "pkcs11" -> new VaultFile(name, Kind.PKCS11, token(name, settings));
-            case "software" -> new VaultFile(name, Kind.SOFTWARE, software(settings));
+            case "pkcs11" -> token(name, settings);
+            case "software" -> software(name, settings);
             default -> throw settings.fault("type", "must be pkcs11 or software");
         };
     }
@@ -88,9 +98,36 @@ public final class VaultFile {
         return kind;
     }
 
-    /** Unlocks the vault. A PIN that a token has refused is never offered to it again, even after a restart. */
+    public Activation activation() {
+        return activation;
+    }
+
+    /**
+     * Unlocks the vault with its stored secret, or waits for an officer at its PIN pad. A stored PIN that a token has
+     * refused is never offered to it again, even after a restart.
+     */
     public Vault open() {
-        return opener.get();
+        if (activation == Activation.PIN) {
+            throw new VaultException("The vault '" + name + "' is closed until an officer enters its PIN");
+        }
+        return opener.apply(stored);
+    }
+
+    /**
+     * Unlocks a vault whose activation is {@link Activation#PIN}. A wrong PIN costs one of the token's tries. While it is
+     * open, no other vault of this process can use the token, so that closing it always logs out.
+     */
+    public Vault open(String enteredPin) {
+        if (activation != Activation.PIN) {
+            throw new VaultException("The vault '" + name + "' takes no entered PIN: its activation is " + activation);
+        }
+        Secret entered = new Secret.Entered(enteredPin);
+        try {
+            return opener.apply(Optional.of(entered));
+        } catch (RuntimeException e) {
+            entered.forget();
+            throw e;
+        }
     }
 
     private static String nameOf(Path file) {
@@ -101,15 +138,23 @@ public final class VaultFile {
         return fileName.substring(0, fileName.length() - SUFFIX.length());
     }
 
-    private static Supplier<Vault> software(Settings settings) {
-        settings.allowOnly("type", "folder", "passphrase-file", "passphrase-env");
+    private static VaultFile software(String name, Settings settings) {
+        settings.allowOnly("type", "folder", "activation", "passphrase-file", "passphrase-env");
+        if (settings.activation() == Activation.PIN_PAD) {
+            throw settings.fault("activation", "must be automatic or pin: a software vault has no PIN pad");
+        }
         Path folder = settings.path("folder");
-        Secret passphrase = settings.secret("passphrase");
-        return () -> SoftwareVault.open(folder, passphrase);
+        return new VaultFile(
+                name,
+                Kind.SOFTWARE,
+                settings.activation(),
+                settings.secret("passphrase"),
+                passphrase -> SoftwareVault.open(folder, passphrase.orElseThrow()));
     }
 
-    private static Supplier<Vault> token(String name, Settings settings) {
+    private static VaultFile token(String name, Settings settings) {
         TokenSettings token = TokenSettings.of(name, settings);
-        return () -> new TokenVault(token);
+        return new VaultFile(
+                name, Kind.PKCS11, token.activation(), token.pin(), pin -> new TokenVault(token.with(pin)));
     }
 }

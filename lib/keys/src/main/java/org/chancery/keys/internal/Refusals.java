@@ -2,6 +2,7 @@ package org.chancery.keys.internal;
 
 import org.chancery.keys.KeyId;
 import org.chancery.keys.VaultException;
+import org.chancery.keys.verification.VerifyingKey;
 
 /** The refusals that read the same from every kind of vault. Each takes the vault's description. */
 public final class Refusals {
@@ -9,6 +10,11 @@ public final class Refusals {
 
     public static VaultException idInUse(Object vault, KeyId id) {
         return new VaultException("The key id " + id + " is already in use in " + vault);
+    }
+
+    public static VaultException sharedId(Object vault, KeyId id) {
+        return new VaultException("More than one key in " + vault + " has the id " + id
+                + ". Give the others ids of their own with the vendor's tool");
     }
 
     public static VaultException otherKind(Object vault, KeyId id, Object wanted) {
@@ -21,5 +27,13 @@ public final class Refusals {
 
     public static VaultException closed(Object vault) {
         return new VaultException("Cannot use " + vault + ": it has been closed");
+    }
+
+    public static VaultException otherKey(Object vault, KeyId id) {
+        return new VaultException("The key " + id + " in " + vault + " does not belong to the expected public key");
+    }
+
+    public static VaultException uncatalogued(VerifyingKey key) {
+        return new VaultException("Chancery has no algorithm that signs with a key of type " + key.description());
     }
 }

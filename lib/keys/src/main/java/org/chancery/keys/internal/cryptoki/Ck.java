@@ -2,6 +2,7 @@ package org.chancery.keys.internal.cryptoki;
 
 /** The constants of PKCS#11 3.2 that Chancery uses, under the standard's names. */
 public final class Ck {
+    public static final long CKO_CERTIFICATE = 1;
     public static final long CKO_PUBLIC_KEY = 2;
     public static final long CKO_PRIVATE_KEY = 3;
     public static final long CKO_SECRET_KEY = 4;
@@ -30,8 +31,11 @@ public final class Ck {
     public static final long CKA_MODULUS = 0x120;
     public static final long CKA_MODULUS_BITS = 0x121;
     public static final long CKA_PUBLIC_EXPONENT = 0x122;
+    public static final long CKA_PUBLIC_KEY_INFO = 0x129;
     public static final long CKA_VALUE_LEN = 0x161;
     public static final long CKA_EXTRACTABLE = 0x162;
+    public static final long CKA_LOCAL = 0x163;
+    public static final long CKA_NEVER_EXTRACTABLE = 0x164;
     public static final long CKA_EC_PARAMS = 0x180;
     public static final long CKA_EC_POINT = 0x181;
     public static final long CKA_PARAMETER_SET = 0x61d;
@@ -66,6 +70,7 @@ public final class Ck {
     public static final long CKF_SIGN = 0x800;
 
     // Of a token.
+    public static final long CKF_PROTECTED_AUTHENTICATION_PATH = 0x100;
     public static final long CKF_TOKEN_INITIALIZED = 0x400;
     public static final long CKF_USER_PIN_COUNT_LOW = 0x10000;
     public static final long CKF_USER_PIN_FINAL_TRY = 0x20000;

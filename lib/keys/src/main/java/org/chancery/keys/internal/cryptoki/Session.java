@@ -37,6 +37,11 @@ public final class Session {
         }
     }
 
+    /** Returns when the PIN has been entered on the token's own pad. */
+    public void loginAtPinPad() {
+        library.call(Function.C_Login, handle, CKU_USER, 0, 0);
+    }
+
     /** A failure means that nobody was logged in. */
     public void logout() {
         library.invoke(Function.C_Logout, handle);
@@ -66,7 +71,7 @@ public final class Session {
         return objects;
     }
 
-    /** Empty if such objects have no such attribute. */
+    /** Empty if such objects have no such attribute, or the token keeps it secret. */
     public Optional<byte[]> attribute(long object, long type) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment attribute = Native.words(arena, type, 0, 0);
@@ -79,11 +84,15 @@ public final class Session {
             library.call(Function.C_GetAttributeValue, handle, object, attribute.address(), 1);
             return Optional.of(value.asSlice(0, Native.word(attribute, 2)).toArray(JAVA_BYTE));
         } catch (CryptokiException e) {
-            if (e.is(ReturnValue.CKR_ATTRIBUTE_TYPE_INVALID)) {
+            if (e.is(ReturnValue.CKR_ATTRIBUTE_TYPE_INVALID, ReturnValue.CKR_ATTRIBUTE_SENSITIVE)) {
                 return Optional.empty();
             }
             throw e;
         }
+    }
+
+    public Optional<Boolean> flag(long object, long type) {
+        return attribute(object, type).map(value -> value.length > 0 && value[0] != 0);
     }
 
     public KeyPair generateKeyPair(Mechanism mechanism, Template publicKey, Template privateKey) {
@@ -121,10 +130,15 @@ public final class Session {
         library.call(Function.C_DestroyObject, handle, object);
     }
 
-    /** Knowing the room that a signature needs saves asking the token, which may be across a network. */
-    public byte[] sign(Mechanism mechanism, long key, byte[] input, int room) {
+    /**
+     * Knowing the room that a signature needs saves asking the token, which may be across a network.
+     *
+     * @param onceReady runs just before {@code C_Sign}
+     */
+    public byte[] sign(Mechanism mechanism, long key, byte[] input, int room, Runnable onceReady) {
         try (Arena arena = Arena.ofConfined()) {
             library.call(Function.C_SignInit, handle, mechanism.write(arena), key);
+            onceReady.run();
             return transform(arena, Function.C_Sign, input, room);
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.HexFormat;
 import org.chancery.keys.VaultException;
 
@@ -11,6 +12,9 @@ import org.chancery.keys.VaultException;
 public sealed interface Secret {
     /** In UTF-8, without the white space around it. */
     byte[] read();
+
+    /** Wipes it, if it is held in memory. */
+    default void forget() {}
 
     /** A line with 256 random bits. */
     static byte[] generate() {
@@ -51,7 +55,38 @@ public sealed interface Secret {
         }
     }
 
-    private static byte[] oneLine(String text, Secret place) {
+    /** Typed by an officer, and kept nowhere else. */
+    final class Entered implements Secret {
+        private static final String PLACE = "the officer's entry";
+
+        private final byte[] secret;
+        private boolean forgotten;
+
+        public Entered(String text) {
+            secret = oneLine(text, PLACE);
+        }
+
+        @Override
+        public synchronized byte[] read() {
+            if (forgotten) {
+                throw new VaultException("The vault has been closed, and must be activated again");
+            }
+            return secret.clone();
+        }
+
+        @Override
+        public synchronized void forget() {
+            forgotten = true;
+            Arrays.fill(secret, (byte) 0);
+        }
+
+        @Override
+        public String toString() {
+            return PLACE;
+        }
+    }
+
+    private static byte[] oneLine(String text, Object place) {
         String secret = text.strip();
         if (secret.lines().count() != 1) {
             throw new VaultException(

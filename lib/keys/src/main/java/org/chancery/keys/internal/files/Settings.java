@@ -3,12 +3,15 @@ package org.chancery.keys.internal.files;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.chancery.keys.Activation;
 import org.chancery.keys.VaultException;
 
 /**
@@ -104,14 +107,31 @@ public final class Settings {
         return PrivateFiles.parent(file).resolve(name.startsWith("./") ? name.substring(2) : name);
     }
 
-    /** From {@code STEM-file} or {@code STEM-env}. */
-    public Secret secret(String stem) {
+    public Activation activation() {
+        if (!has("activation")) {
+            return Activation.AUTOMATIC;
+        }
+        return Arrays.stream(Activation.values())
+                .filter(activation -> activation.toString().equalsIgnoreCase(text("activation")))
+                .findFirst()
+                .orElseThrow(() -> fault("activation", "must be automatic, pin or pin-pad"));
+    }
+
+    /** From {@code STEM-file} or {@code STEM-env}. Empty for a vault that an officer activates. */
+    public Optional<Secret> secret(String stem) {
         String inFile = stem + "-file";
         String inEnvironment = stem + "-env";
+        if (activation() != Activation.AUTOMATIC) {
+            if (has(inFile) || has(inEnvironment)) {
+                throw fault(has(inFile) ? inFile : inEnvironment, "must go, since the activation is " + activation());
+            }
+            return Optional.empty();
+        }
         if (has(inFile) == has(inEnvironment)) {
             throw new VaultException(file + ": give either '" + inFile + "' or '" + inEnvironment + "'");
         }
-        return has(inFile) ? new Secret.InFile(path(inFile)) : new Secret.InEnvironment(text(inEnvironment));
+        return Optional.of(
+                has(inFile) ? new Secret.InFile(path(inFile)) : new Secret.InEnvironment(text(inEnvironment)));
     }
 
     /** The {@code env.NAME} lines. Only a value that starts with {@code ./} or {@code ../} is taken for a path. */

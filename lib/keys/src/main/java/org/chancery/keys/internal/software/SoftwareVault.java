@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
 import org.bouncycastle.crypto.util.PrivateKeyFactory;
@@ -15,6 +17,7 @@ import org.bouncycastle.crypto.util.PrivateKeyInfoFactory;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.Digest;
+import org.chancery.keys.ForeignKey;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.SealingKey;
 import org.chancery.keys.SigningKey;
@@ -24,14 +27,15 @@ import org.chancery.keys.internal.Refusals;
 import org.chancery.keys.internal.Sealed;
 import org.chancery.keys.internal.files.PrivateFiles;
 import org.chancery.keys.internal.files.Secret;
+import org.chancery.keys.verification.VerifyingKey;
+import org.jspecify.annotations.Nullable;
 
 /** A folder with one encrypted file for each key. Several processes may use it at once. */
 public final class SoftwareVault implements Vault {
     private static final int LONGEST_FILE_STEM = 128;
 
     private final Path folder;
-    private final AesGcm masterKey;
-    private volatile boolean closed;
+    private volatile @Nullable AesGcm masterKey;
 
     private SoftwareVault(Path folder, AesGcm masterKey) {
         this.folder = folder;
@@ -47,6 +51,8 @@ public final class SoftwareVault implements Vault {
             return new SoftwareVault(folder, MasterKey.unlock(folder, passphrase));
         } catch (IOException e) {
             throw PrivateFiles.failure("open the software vault", folder, e);
+        } finally {
+            passphrase.forget();
         }
     }
 
@@ -73,14 +79,44 @@ public final class SoftwareVault implements Vault {
     }
 
     @Override
+    public SigningKey generateWrappable(KeyId id, String label, Algorithm algorithm) {
+        return generate(id, label, algorithm);
+    }
+
+    @Override
     public Optional<SigningKey> find(KeyId id, Algorithm algorithm) {
         return load(id).filter(stored -> !stored.sealing()).map(stored -> {
             AsymmetricKeyParameter key = privateKey(stored);
-            if (!algorithm.fits(Algorithms.named(stored.use()).scheme().publicKeyOf(key))) {
+            if (!algorithm.fits(publicKey(stored, key))) {
                 throw Refusals.otherKind(this, id, algorithm);
             }
             return new Signing(id, new SoftwareKey(algorithm, key));
         });
+    }
+
+    @Override
+    public Optional<SigningKey> find(KeyId id, Algorithm algorithm, SubjectPublicKeyInfo publicKey) {
+        Optional<SigningKey> key = find(id, algorithm);
+        if (key.isPresent() && !VerifyingKey.of(key.get().publicKey()).equals(VerifyingKey.of(publicKey))) {
+            throw Refusals.otherKey(this, id);
+        }
+        return key;
+    }
+
+    /** A key file is encrypted but can be copied, which is what a token calls sensitive and extractable. */
+    @Override
+    public Optional<ForeignKey> locate(SubjectPublicKeyInfo publicKey) {
+        VerifyingKey wanted = VerifyingKey.of(publicKey);
+        if (Algorithms.forKey(publicKey).isEmpty()) {
+            throw Refusals.uncatalogued(wanted);
+        }
+        return ids().stream()
+                .flatMap(id -> load(id)
+                        .filter(stored -> !stored.sealing())
+                        .filter(stored -> wanted.equals(VerifyingKey.of(publicKey(stored, privateKey(stored)))))
+                        .map(stored -> new ForeignKey(id, stored.label(), true, true, true, true))
+                        .stream())
+                .findFirst();
     }
 
     @Override
@@ -107,7 +143,7 @@ public final class SoftwareVault implements Vault {
 
     @Override
     public void close() {
-        closed = true;
+        masterKey = null;
     }
 
     @Override
@@ -118,7 +154,7 @@ public final class SoftwareVault implements Vault {
     private void store(KeyId id, StoredKey key) {
         Path file = fileOf(id);
         try {
-            PrivateFiles.create(file, masterKey.seal(key.encoded(), id.bytes()));
+            PrivateFiles.create(file, masterKey().seal(key.encoded(), id.bytes()));
         } catch (FileAlreadyExistsException e) {
             throw Refusals.idInUse(this, id);
         } catch (IOException e) {
@@ -129,7 +165,7 @@ public final class SoftwareVault implements Vault {
     private Optional<StoredKey> load(KeyId id) {
         Path file = fileOf(id);
         try {
-            return Optional.of(StoredKey.parse(masterKey.open(Files.readAllBytes(file), id.bytes())));
+            return Optional.of(StoredKey.parse(masterKey().open(Files.readAllBytes(file), id.bytes())));
         } catch (NoSuchFileException e) {
             requireFolder();
             return Optional.empty();
@@ -138,6 +174,24 @@ public final class SoftwareVault implements Vault {
         } catch (VaultException e) {
             throw new VaultException(file + " is damaged, or belongs to another key or vault", e);
         }
+    }
+
+    /** Without those that are too long to stand in a file's name. */
+    private List<KeyId> ids() {
+        requireOpen();
+        requireFolder();
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.matches("([0-9a-f]{2})+\\.key"))
+                    .map(name -> new KeyId(name.substring(0, name.indexOf('.'))))
+                    .toList();
+        } catch (IOException e) {
+            throw PrivateFiles.failure("list the keys in", folder, e);
+        }
+    }
+
+    private static SubjectPublicKeyInfo publicKey(StoredKey stored, AsymmetricKeyParameter key) {
+        return Algorithms.named(stored.use()).scheme().publicKeyOf(key);
     }
 
     private static AsymmetricKeyParameter privateKey(StoredKey stored) {
@@ -155,10 +209,20 @@ public final class SoftwareVault implements Vault {
         }
     }
 
-    private Path fileOf(KeyId id) {
-        if (closed) {
+    private void requireOpen() {
+        masterKey();
+    }
+
+    private AesGcm masterKey() {
+        AesGcm key = masterKey;
+        if (key == null) {
             throw Refusals.closed(this);
         }
+        return key;
+    }
+
+    private Path fileOf(KeyId id) {
+        requireOpen();
         String stem = id.hex().length() <= LONGEST_FILE_STEM
                 ? id.hex()
                 : "sha256-" + HexFormat.of().formatHex(Digest.SHA_256.hash(id.bytes()));

@@ -1,14 +1,17 @@
 package org.chancery.keys.internal.token;
 
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
 import org.chancery.keys.VaultException;
+import org.chancery.keys.internal.cryptoki.CryptokiException;
 import org.chancery.keys.internal.cryptoki.Library;
 import org.chancery.keys.internal.cryptoki.Session;
 import org.chancery.keys.internal.cryptoki.TokenInfo;
+import org.chancery.keys.internal.files.Secret;
 
 /** One login to a token, with its pool of sessions. Every handle belongs to one connection and ends with it. */
 final class Connection {
@@ -24,7 +27,7 @@ final class Connection {
         this.library = library;
         this.libraryStarts = library.starts();
         this.token = locate(library, settings.label());
-        this.pin = settings.pin().read();
+        this.pin = settings.pin().map(Secret::read).orElse(new byte[0]);
         this.abilities = new Abilities(library.mechanisms(token.slot()));
         // This session stays out of the pool and open: a token logs out when its last session closes.
         Session anchor = library.openSession(token.slot());
@@ -32,6 +35,7 @@ final class Connection {
             Login.attempt(anchor, settings, token, pin);
         } catch (RuntimeException e) {
             anchor.close();
+            Arrays.fill(pin, (byte) 0);
             throw e;
         }
     }
@@ -79,8 +83,19 @@ final class Connection {
     }
 
     void close() {
+        Arrays.fill(pin, (byte) 0);
         if (current()) {
+            logOut();
             library.closeAllSessions(token.slot());
+        }
+    }
+
+    /** Closing the sessions should be enough, but an HSM's client may keep a login beyond them. */
+    private void logOut() {
+        try {
+            library.openSession(token.slot()).logout();
+        } catch (CryptokiException outOfReach) {
+            // The login ends with the sessions, which are closed next.
         }
     }
 

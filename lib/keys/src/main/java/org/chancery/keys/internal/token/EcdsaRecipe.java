@@ -12,6 +12,7 @@ import org.chancery.keys.internal.cryptoki.Ck;
 import org.chancery.keys.internal.cryptoki.Mechanism;
 import org.chancery.keys.internal.cryptoki.Template;
 import org.chancery.keys.internal.scheme.Ecdsa;
+import org.chancery.keys.verification.VerifyingKey;
 
 record EcdsaRecipe(Ecdsa scheme) implements Recipe {
     @Override
@@ -51,6 +52,12 @@ record EcdsaRecipe(Ecdsa scheme) implements Recipe {
         boolean bare = point.length == 1 + 2 * coordinate || point.length == 1 + coordinate;
         return scheme.publicKey(
                 bare ? point : ASN1OctetString.getInstance(point).getOctets());
+    }
+
+    /** Some tokens keep the point with the private key too. */
+    @Override
+    public boolean isPrivateHalf(LongFunction<byte[]> attributes, VerifyingKey key) {
+        return VerifyingKey.of(publicKey(attributes)).equals(key);
     }
 
     /** A token returns r and s side by side, equally long. */

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
+import org.chancery.keys.Activation;
 import org.chancery.keys.VaultException;
 import org.chancery.keys.internal.Argon2id;
 import org.chancery.keys.internal.cryptoki.Ck;
@@ -26,7 +27,7 @@ import org.chancery.keys.internal.files.PrivateFiles;
 
 /**
  * The only place where a PIN is offered to a token. Many HSMs erase their keys after a few wrong PINs, and many give no
- * warning, so a refused PIN is remembered on disk, as a slow hash, and never offered again.
+ * warning, so a refused PIN is remembered, as a slow hash, and never offered again.
  */
 final class Login {
     /** Covers the same PIN under another vault file, and a disk that fails at the wrong moment. */
@@ -44,15 +45,28 @@ final class Login {
         this.refusedInThisProcess = REFUSED_BY_TOKEN.computeIfAbsent(identity(token), _ -> new HashSet<>());
     }
 
-    /** Under a lock on the record, so that processes which start together spend one try between them. */
     static synchronized void attempt(Session session, TokenSettings settings, TokenInfo token, byte[] pin) {
         Login login = new Login(settings, token, pin);
         login.requireTriesToSpare();
+        switch (settings.activation()) {
+            case AUTOMATIC -> login.withStoredPin(session);
+            case PIN -> login.withEnteredPin(session);
+            case PIN_PAD -> login.atPinPad(session);
+        }
+    }
+
+    /** Under a lock on the record, so that processes which start together spend one try between them. */
+    private void withStoredPin(Session session) {
         var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
         try (FileChannel record = FileChannel.open(settings.refusedPins(), Set.of(CREATE, READ, WRITE), ownerOnly);
                 FileLock _ = record.lock()) {
-            login.requireNotRefused(new String(Channels.newInputStream(record).readAllBytes(), UTF_8));
-            login.offer(session, record);
+            if (wasRefused(new String(Channels.newInputStream(record).readAllBytes(), UTF_8))) {
+                throw refusedBefore("delete " + settings.refusedPins() + " and start again");
+            }
+            if (!accepts(session, () -> session.login(pin))) {
+                PrivateFiles.write(record, (remember() + "\n").getBytes(UTF_8));
+                throw refusedNow(wrongPin(settings) + ". It will not be tried again");
+            }
         } catch (IOException e) {
             String problem = PrivateFiles.failure("keep the record of refused PINs in", settings.refusedPins(), e)
                     .getMessage();
@@ -61,8 +75,30 @@ final class Login {
         }
     }
 
+    /** A mistyped PIN is close to the right one, so not even its hash goes to disk. */
+    private void withEnteredPin(Session session) {
+        if (wasRefused("")) {
+            throw refusedBefore("restart Chancery");
+        }
+        if (!accepts(session, () -> session.login(pin))) {
+            remember();
+            throw refusedNow(wrongPin(settings) + ". That has cost one of the token's tries");
+        }
+    }
+
+    private void atPinPad(Session session) {
+        if (!token.has(Ck.CKF_PROTECTED_AUTHENTICATION_PATH)) {
+            throw new VaultException("The token '" + token.label() + "' has no PIN pad (no protected authentication"
+                    + " path). Set 'activation = " + Activation.PIN + "' in the vault file to enter the PIN here");
+        }
+        if (!accepts(session, session::loginAtPinPad)) {
+            throw refusedNow(wrongPin(settings));
+        }
+    }
+
     static String wrongPin(TokenSettings settings) {
-        return "Wrong PIN for the token '" + settings.label() + "' (read from " + settings.pin() + ")";
+        return "Wrong PIN for the token '" + settings.label() + "'"
+                + settings.pin().map(place -> " (read from " + place + ")").orElse("");
     }
 
     private void requireTriesToSpare() {
@@ -75,35 +111,45 @@ final class Login {
         }
     }
 
-    private void requireNotRefused(String record) {
+    private boolean wasRefused(String record) {
         if (record.isEmpty() && refusedInThisProcess.isEmpty()) {
-            return;
+            return false;
         }
         String fingerprint = fingerprint();
-        if (record.contains(fingerprint) || refusedInThisProcess.contains(fingerprint)) {
-            throw new VaultException(wrongPin(settings)
-                    + ". It was refused before, and was not tried again. Correct it; or, if the token has"
-                    + " been given this PIN since, delete " + settings.refusedPins() + " and start again");
-        }
+        return record.contains(fingerprint) || refusedInThisProcess.contains(fingerprint);
     }
 
-    private void offer(Session session, FileChannel record) throws IOException {
+    private String remember() {
+        String fingerprint = fingerprint();
+        refusedInThisProcess.add(fingerprint);
+        return fingerprint;
+    }
+
+    private boolean accepts(Session session, Runnable login) {
         try {
             // A login left by someone else in this process would let any PIN pass.
             session.logout();
-            session.login(pin);
+            login.run();
+            return true;
         } catch (CryptokiException e) {
             if (e.is(ReturnValue.CKR_PIN_INCORRECT, ReturnValue.CKR_PIN_INVALID, ReturnValue.CKR_PIN_LEN_RANGE)) {
-                String fingerprint = fingerprint();
-                refusedInThisProcess.add(fingerprint);
-                PrivateFiles.write(record, (fingerprint + "\n").getBytes(UTF_8));
-                String warning = token.has(Ck.CKF_USER_PIN_COUNT_LOW)
-                        ? ". The token has counted other wrong PINs too, and may soon lock"
-                        : "";
-                throw new VaultException(wrongPin(settings) + ". It will not be tried again" + warning, e);
+                return false;
             }
             throw e.is(ReturnValue.CKR_PIN_LOCKED) ? locked() : e;
         }
+    }
+
+    private VaultException refusedBefore(String wayOut) {
+        return new VaultException(wrongPin(settings)
+                + ". It was refused before, and was not tried again. Correct it; or, if the token has"
+                + " been given this PIN since, " + wayOut);
+    }
+
+    private VaultException refusedNow(String message) {
+        return new VaultException(
+                token.has(Ck.CKF_USER_PIN_COUNT_LOW)
+                        ? message + ". The token has counted other wrong PINs too, and may soon lock"
+                        : message);
     }
 
     private VaultException locked() {

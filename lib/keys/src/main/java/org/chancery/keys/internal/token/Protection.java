@@ -1,8 +1,8 @@
 package org.chancery.keys.internal.token;
 
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.internal.cryptoki.Ck;
 import org.chancery.keys.internal.cryptoki.Session;
@@ -20,6 +20,8 @@ record Protection(Map<Long, Boolean> flags) {
             Ck.CKA_UNWRAP, false,
             Ck.CKA_DERIVE, false));
 
+    static final Protection WRAPPABLE = SIGNING.with(Ck.CKA_EXTRACTABLE, true);
+
     static final Protection VERIFYING =
             new Protection(Map.of(Ck.CKA_VERIFY, true, Ck.CKA_ENCRYPT, false, Ck.CKA_WRAP, false));
 
@@ -35,6 +37,12 @@ record Protection(Map<Long, Boolean> flags) {
             Ck.CKA_SIGN, false,
             Ck.CKA_VERIFY, false,
             Ck.CKA_DERIVE, false));
+
+    private Protection with(long type, boolean value) {
+        Map<Long, Boolean> changed = new HashMap<>(flags);
+        changed.put(type, value);
+        return new Protection(Map.copyOf(changed));
+    }
 
     /** For a key that ends with its session. */
     Template fleeting() {
@@ -52,14 +60,10 @@ record Protection(Map<Long, Boolean> flags) {
 
     /** A use that the key's type does not have counts as forbidden; whether it is extractable must be stated. */
     boolean holds(Session session, long key) {
-        return flag(session, key, Ck.CKA_TOKEN).orElse(false)
+        return session.flag(key, Ck.CKA_TOKEN).orElse(false)
                 && flags.entrySet().stream()
-                        .allMatch(wanted -> flag(session, key, wanted.getKey())
+                        .allMatch(wanted -> session.flag(key, wanted.getKey())
                                 .orElse(wanted.getKey() == Ck.CKA_EXTRACTABLE)
                                 .equals(wanted.getValue()));
-    }
-
-    private static Optional<Boolean> flag(Session session, long key, long type) {
-        return session.attribute(key, type).map(value -> value.length > 0 && value[0] != 0);
     }
 }

@@ -1,6 +1,7 @@
 package org.chancery.keys.internal.token;
 
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -12,6 +13,7 @@ import org.chancery.keys.internal.cryptoki.Template;
 import org.chancery.keys.internal.scheme.Ecdsa;
 import org.chancery.keys.internal.scheme.MlDsa;
 import org.chancery.keys.internal.scheme.Rsa;
+import org.chancery.keys.verification.VerifyingKey;
 
 /** A signature scheme in PKCS#11's terms. */
 interface Recipe {
@@ -42,6 +44,11 @@ interface Recipe {
 
     /** May throw any unchecked exception for a key with other parameters. */
     SubjectPublicKeyInfo publicKey(LongFunction<byte[]> attributes);
+
+    /** By a private key's public attributes. Throws an unchecked exception if they do not tell. */
+    default boolean isPrivateHalf(LongFunction<byte[]> attributes, VerifyingKey key) {
+        throw new NoSuchElementException("Such a private key has no public attributes");
+    }
 
     /** From the token's form to that of X.509. */
     default byte[] encode(byte[] signature) {

@@ -4,12 +4,14 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
+import org.bouncycastle.asn1.pkcs.RSAPublicKey;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.internal.cryptoki.Ck;
 import org.chancery.keys.internal.cryptoki.Library.MechanismInfo;
 import org.chancery.keys.internal.cryptoki.Mechanism;
 import org.chancery.keys.internal.cryptoki.Template;
 import org.chancery.keys.internal.scheme.Rsa;
+import org.chancery.keys.verification.VerifyingKey;
 
 record RsaRecipe(Rsa scheme) implements Recipe {
     @Override
@@ -50,6 +52,13 @@ record RsaRecipe(Rsa scheme) implements Recipe {
         return scheme.publicKey(
                 new BigInteger(1, attributes.apply(Ck.CKA_MODULUS)),
                 new BigInteger(1, attributes.apply(Ck.CKA_PUBLIC_EXPONENT)));
+    }
+
+    /** Before PKCS#11 2.40 a private key need not state its public exponent. */
+    @Override
+    public boolean isPrivateHalf(LongFunction<byte[]> attributes, VerifyingKey key) {
+        var numbers = RSAPublicKey.getInstance(key.info().getPublicKeyData().getOctets());
+        return numbers.getModulus().equals(new BigInteger(1, attributes.apply(Ck.CKA_MODULUS)));
     }
 
     /** Here the stated sizes are enough, and a trial would take seconds. */

@@ -6,11 +6,13 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
+import org.chancery.keys.Activation;
 import org.chancery.keys.VaultException;
 import org.chancery.keys.internal.Refusals;
 import org.chancery.keys.internal.cryptoki.CryptokiException;
 import org.chancery.keys.internal.cryptoki.Libraries;
 import org.chancery.keys.internal.cryptoki.Library;
+import org.chancery.keys.internal.files.Secret;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +62,7 @@ final class Token {
             try {
                 if (--users == 0) {
                     OPEN.remove(this);
+                    settings.pin().ifPresent(Secret::forget);
                     disconnect();
                 }
                 Libraries.release(library);
@@ -117,6 +120,10 @@ final class Token {
         }
         if (connection == null || connection.equals(failed)) {
             disconnect();
+            if (settings.activation() == Activation.PIN_PAD) {
+                throw new VaultException(
+                        "The login to " + this + " was lost. Close it, and activate it again at its PIN pad");
+            }
             Libraries.revive(library);
             connection = new Connection(library, settings);
         }
@@ -132,7 +139,12 @@ final class Token {
 
     /** The token would take any PIN now that the process is logged in, so it is compared here. */
     private Token join(TokenSettings newcomer) {
-        byte[] pin = newcomer.pin().read();
+        // A shared login would outlast the ceremony, and would let PINs be guessed without the token counting.
+        if (settings.activation() != Activation.AUTOMATIC || newcomer.activation() != Activation.AUTOMATIC) {
+            throw new VaultException("Cannot open " + this + ": it is already open in this process, and a token that an"
+                    + " officer activates is not shared. Close the other vault first");
+        }
+        byte[] pin = newcomer.pin().orElseThrow().read();
         if (!call(current -> current.usesPin(pin))) {
             throw new VaultException(Login.wrongPin(newcomer) + ": this process is logged in to it with another");
         }

@@ -2,8 +2,8 @@ package org.chancery.keys.internal.token;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.chancery.keys.KeyId;
-import org.chancery.keys.VaultException;
 import org.chancery.keys.internal.Refusals;
 import org.chancery.keys.internal.cryptoki.Ck;
 import org.chancery.keys.internal.cryptoki.Session;
@@ -30,11 +30,25 @@ final class TokenObject {
         this.id = id;
     }
 
+    static List<Long> all(Session session, long objectClass, KeyId id) {
+        return session.find(new Template().with(Ck.CKA_CLASS, objectClass).with(Ck.CKA_ID, id.bytes()));
+    }
+
+    /** The private and the secret keys with this id. */
+    static List<Long> secrets(Session session, KeyId id) {
+        return Stream.of(Ck.CKO_PRIVATE_KEY, Ck.CKO_SECRET_KEY)
+                .flatMap(objectClass -> all(session, objectClass, id).stream())
+                .toList();
+    }
+
+    String place() {
+        return access.toString();
+    }
+
     Optional<Long> find(Session session) {
-        List<Long> found =
-                session.find(new Template().with(Ck.CKA_CLASS, objectClass).with(Ck.CKA_ID, id.bytes()));
+        List<Long> found = all(session, objectClass, id);
         if (found.size() > 1) {
-            throw new VaultException("More than one key in " + access + " has the id " + id);
+            throw Refusals.sharedId(access, id);
         }
         return found.stream().findFirst();
     }

@@ -1,8 +1,10 @@
 package org.chancery.keys.internal.token;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.SigningKey;
+import org.chancery.keys.VaultException;
 
 final class TokenSigningKey implements SigningKey {
     private final TokenObject key;
@@ -34,7 +36,14 @@ final class TokenSigningKey implements SigningKey {
     @Override
     public byte[] sign(byte[] message) {
         byte[] input = method.input().apply(message);
-        return recipe.encode(
-                key.use("sign", (session, handle) -> session.sign(method.mechanism(), handle, input, room)));
+        AtomicBoolean sent = new AtomicBoolean();
+        return recipe.encode(key.use("sign", (session, handle) -> {
+            // The token may have signed before contact was lost, and a DS's count allows for one signature only.
+            if (sent.get()) {
+                throw new VaultException("Contact with " + key.place()
+                        + " was lost while it signed. It is back, but was not asked to sign again");
+            }
+            return session.sign(method.mechanism(), handle, input, room, () -> sent.set(true));
+        }));
     }
 }

@@ -6,6 +6,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToLongFunction;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.Algorithm;
+import org.chancery.keys.Algorithms;
+import org.chancery.keys.ForeignKey;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.SealingKey;
 import org.chancery.keys.SigningKey;
@@ -18,6 +20,7 @@ import org.chancery.keys.internal.cryptoki.CryptokiException;
 import org.chancery.keys.internal.cryptoki.Mechanism;
 import org.chancery.keys.internal.cryptoki.Session;
 import org.chancery.keys.internal.cryptoki.Template;
+import org.chancery.keys.verification.VerifyingKey;
 
 /** The keys on one PKCS#11 token. */
 public final class TokenVault implements Vault {
@@ -36,15 +39,24 @@ public final class TokenVault implements Vault {
 
     @Override
     public SigningKey generate(KeyId id, String label, Algorithm algorithm) {
+        return generate(id, label, algorithm, Protection.SIGNING);
+    }
+
+    @Override
+    public SigningKey generateWrappable(KeyId id, String label, Algorithm algorithm) {
+        return generate(id, label, algorithm, Protection.WRAPPABLE);
+    }
+
+    private SigningKey generate(KeyId id, String label, Algorithm algorithm, Protection protection) {
         if (!supports(algorithm)) {
             throw unsupported(algorithm);
         }
         Recipe recipe = Recipe.of(algorithm);
         Template publicKey = Protection.VERIFYING.stored(id, label).with(recipe.parameters());
-        Template privateKey = Protection.SIGNING.stored(id, label);
+        Template privateKey = protection.stored(id, label);
         make(
                 id,
-                Protection.SIGNING,
+                protection,
                 session -> session.generateKeyPair(new Mechanism(recipe.generation()), publicKey, privateKey)
                         .privateKey());
         return find(id, algorithm).orElseThrow(() -> Refusals.gone(access, id));
@@ -52,15 +64,42 @@ public final class TokenVault implements Vault {
 
     @Override
     public Optional<SigningKey> find(KeyId id, Algorithm algorithm) {
+        return signingKey(id, algorithm, (session, _) -> publicKey(session, id, algorithm));
+    }
+
+    @Override
+    public Optional<SigningKey> find(KeyId id, Algorithm algorithm, SubjectPublicKeyInfo publicKey) {
+        VerifyingKey expected = VerifyingKey.of(publicKey);
+        return signingKey(id, algorithm, (session, privateKey) -> {
+            if (!algorithm.fits(publicKey)) {
+                throw Refusals.otherKind(access, id, algorithm);
+            }
+            if (new KeySearch(access, session, Recipe.of(algorithm), expected).rulesOut(privateKey, id)) {
+                throw Refusals.otherKey(access, id);
+            }
+            return expected.icaoForm();
+        });
+    }
+
+    @Override
+    public Optional<ForeignKey> locate(SubjectPublicKeyInfo publicKey) {
+        VerifyingKey wanted = VerifyingKey.of(publicKey);
+        Recipe recipe = Recipe.of(
+                Algorithms.forKey(publicKey).stream().findFirst().orElseThrow(() -> Refusals.uncatalogued(wanted)));
+        return access.call("look for a key", (_, session) -> new KeySearch(access, session, recipe, wanted).locate());
+    }
+
+    private Optional<SigningKey> signingKey(
+            KeyId id, Algorithm algorithm, TokenObject.Use<SubjectPublicKeyInfo> publicHalf) {
         Recipe recipe = Recipe.of(algorithm);
         TokenObject key = new TokenObject(access, Ck.CKO_PRIVATE_KEY, id);
         return access.call(
                 "find a key",
-                (connection, session) -> key.find(session).map(_ -> {
+                (connection, session) -> key.find(session).map(handle -> {
                     if (!key.hasType(session, recipe.keyType())) {
                         throw Refusals.otherKind(access, id, algorithm);
                     }
-                    SubjectPublicKeyInfo publicKey = publicKey(session, id, algorithm);
+                    SubjectPublicKeyInfo publicKey = publicHalf.apply(session, handle);
                     return new TokenSigningKey(
                             key,
                             algorithm,
@@ -125,7 +164,7 @@ public final class TokenVault implements Vault {
                 destroyAll(session, id);
                 throw new VaultException(
                         "A key made in " + access
-                                + " came out extractable, or with other uses than were asked for, and was destroyed. Check the token's policy");
+                                + " came out with other protection or uses than were asked for, and was destroyed. Check the token's policy");
             }
             return id;
         });
@@ -151,8 +190,13 @@ public final class TokenVault implements Vault {
         return publicKey;
     }
 
-    private static void destroyAll(Session session, KeyId id) {
-        objects(session, id).forEach(session::destroy);
+    private void destroyAll(Session session, KeyId id) {
+        List<Long> secrets = TokenObject.secrets(session, id);
+        if (secrets.size() > 1) {
+            throw Refusals.sharedId(access, id);
+        }
+        secrets.forEach(session::destroy);
+        TokenObject.all(session, Ck.CKO_PUBLIC_KEY, id).forEach(session::destroy);
     }
 
     private static List<Long> objects(Session session, KeyId id) {

@@ -56,7 +56,7 @@ public final class Operator implements AutoCloseable {
 
     /** With the same PIN, in the spare slot that SoftHSM keeps after its one token. */
     public void addsToken(String label) {
-        byte[] pin = settings.pin().read();
+        byte[] pin = settings.pin().orElseThrow().read();
         long spare = 1;
         raw(
                 C_INIT_TOKEN,
