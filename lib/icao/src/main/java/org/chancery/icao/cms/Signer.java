@@ -97,6 +97,15 @@ public final class Signer {
         return attributes.stream().map(Attribute::type).toList();
     }
 
+    /** The encoded value. Throws {@link MalformedException} if there is more than one. */
+    public Optional<byte[]> signedAttribute(ASN1ObjectIdentifier type) {
+        return attribute(type).map(Element::encoded);
+    }
+
+    public byte[] signature() {
+        return signature.clone();
+    }
+
     public boolean hasUnsignedAttributes() {
         return hasUnsignedAttributes;
     }

@@ -16,8 +16,7 @@ import org.chancery.icao.x509.internal.ExtensionList;
 
 /** How elements, times, names and extensions are written, in whatever object they stand. */
 final class EncodingRules {
-    static final List<Rule<Element>> DER = List.of(error("encoding.der", "Doc 9303-12 §7, §9.1; Doc 9303-10 §4.6.2")
-            .reports(element -> Der.departure(element).map(departure -> "not DER: " + departure)));
+    static final List<Rule<Element>> DER = derAround(List.of());
 
     static final List<Rule<Element>> TIME = List.of(error("time.encoding", part12("7.1.1"))
             .requires(
@@ -55,6 +54,12 @@ final class EncodingRules {
                             .map(entry -> "extension " + entry.id() + " spells out the default, not critical")));
 
     private EncodingRules() {}
+
+    /** For an object with parts that must be copied byte for byte, and so are not its own faults. */
+    static List<Rule<Element>> derAround(List<byte[]> copied) {
+        return List.of(error("encoding.der", "Doc 9303-12 §7, §9.1; Doc 9303-10 §4.6.2")
+                .reports(element -> Der.departure(element, copied).map(departure -> "not DER: " + departure)));
+    }
 
     private static boolean hasAdmittedType(Name.Attribute attribute) {
         if (attribute.type().equals(BCStyle.EmailAddress) || attribute.type().equals(BCStyle.DC)) {

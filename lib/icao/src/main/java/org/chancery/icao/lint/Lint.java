@@ -4,6 +4,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.stream.Stream;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
@@ -25,6 +27,16 @@ public final class Lint {
     private final Set<Finding> findings = new LinkedHashSet<>();
 
     private Lint() {}
+
+    /** The name of every rule, in alphabetical order. */
+    public static SortedSet<String> ruleNames() {
+        return RuleBook.NAMES;
+    }
+
+    /** False for the rules that guard a key's strength or the signature itself, and for an unknown name. */
+    public static boolean waivable(String rule) {
+        return RuleBook.NAMES.contains(rule) && !RuleBook.NEVER_WAIVED.contains(rule);
+    }
 
     public static List<Finding> certificate(Certificate certificate, CertificateKind kind) {
         return candidate(Candidate.of(certificate, kind, Optional.empty()));
@@ -90,7 +102,13 @@ public final class Lint {
     }
 
     private static Lint signedData(SignedData data) {
-        var lint = new Lint().run(EncodingRules.DER, Element.of(data.encoded())).run(SignedDataRules.RULES, data);
+        List<byte[]> copied = data.certificates().stream()
+                .flatMap(certificate ->
+                        Stream.of(certificate.encoded(), certificate.issuer().encoded()))
+                .toList();
+        var lint = new Lint()
+                .run(EncodingRules.derAround(copied), Element.of(data.encoded()))
+                .run(SignedDataRules.RULES, data);
         data.digestAlgorithms().forEach(digest -> lint.run(SignedDataRules.DIGEST, digest));
         for (Signer signer : data.signers()) {
             Digest digest = Digest.of(signer.digestAlgorithm()).orElse(null);

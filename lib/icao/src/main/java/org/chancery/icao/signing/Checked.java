@@ -5,7 +5,7 @@ import org.chancery.icao.lint.Finding;
 import org.chancery.keys.SigningKey;
 import org.chancery.keys.VaultException;
 
-/** A draft in which lint found no error: the permission for one signature. */
+/** A draft in which lint found no error but waived ones: the permission for one signature. */
 public final class Checked<T> {
     private final Draft<T> draft;
     private final List<Finding> findings;
@@ -15,7 +15,7 @@ public final class Checked<T> {
         this.findings = List.copyOf(findings);
     }
 
-    /** What lint found below an error, for whoever approves. */
+    /** The warnings and the waived errors, for whoever approves. */
     public List<Finding> findings() {
         return findings;
     }

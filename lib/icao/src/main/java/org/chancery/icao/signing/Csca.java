@@ -18,6 +18,7 @@ import org.chancery.icao.x509.CertificateKind;
 import org.chancery.icao.x509.Crl;
 import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.icao.x509.Name;
+import org.chancery.icao.x509.internal.ExtensionValues;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.verification.VerifyingKey;
 
@@ -73,8 +74,23 @@ public final class Csca {
         return issue(CertificateKind.MASTER_LIST_SIGNER, subject, terms, extensions);
     }
 
+    public Draft<Certificate> deviationListSigner(Subject subject, Terms terms) {
+        ExtensionWriter extensions = extensions(subject, terms).signer().purpose(IcaoIdentifiers.DEVIATION_LIST_SIGNER);
+        return issue(CertificateKind.DEVIATION_LIST_SIGNER, subject, terms, extensions);
+    }
+
     /** The full CRL of this key's line: all that any of its generations issued and that is revoked. */
     public Draft<Crl> crl(BigInteger number, Instant thisUpdate, Instant nextUpdate, Collection<Crl.Entry> revoked) {
+        return crl(number, thisUpdate, nextUpdate, revoked, List.of());
+    }
+
+    /** For a CSCA that has changed its name: the former names go into IssuerAltName, byte for byte (Part 12, 7.1.4). */
+    public Draft<Crl> crl(
+            BigInteger number,
+            Instant thisUpdate,
+            Instant nextUpdate,
+            Collection<Crl.Entry> revoked,
+            List<Name> formerNames) {
         var fields = new ArrayList<>(List.of(
                 CRL_V2,
                 signatory.signatureIdentifier(),
@@ -90,6 +106,13 @@ public final class Csca {
         ExtensionWriter extensions = new ExtensionWriter()
                 .authorityKey(certificate.keyIdentifier())
                 .plain(Extension.cRLNumber, Der.integer(number));
+        if (!formerNames.isEmpty()) {
+            extensions.plain(
+                    Extension.issuerAlternativeName,
+                    Der.sequence(formerNames.stream()
+                            .map(name -> Der.tagged(ExtensionValues.DIRECTORY_NAME, name.encoded()))
+                            .toList()));
+        }
         fields.add(Der.tagged(Tag.constructed(0), extensions.encoded()));
         return signatory.draft(Der.sequence(fields), Crl::read, Lint::crl);
     }

@@ -1,9 +1,11 @@
 package org.chancery.icao.signing;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.chancery.icao.lint.Finding;
+import org.chancery.icao.lint.Lint;
 import org.chancery.icao.lint.Severity;
 
 /** An object that lacks only its signature. Only this package makes one, so nothing else can be put before a key. */
@@ -29,9 +31,21 @@ public final class Draft<T> {
      * @throws LintFailure if any finding is an error
      */
     public Checked<T> check() {
+        return check(Set.of());
+    }
+
+    /**
+     * As {@link #check()}, but errors of the waived rules do not refuse. They stay among the findings. A name that is not
+     * {@linkplain Lint#waivable waivable} waives nothing.
+     */
+    public Checked<T> check(Set<String> waivedRules) {
         List<Finding> findings = lint.apply(withSignature.apply(NO_SIGNATURE));
-        if (findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
-            throw new LintFailure(findings);
+        List<Finding> refusing = findings.stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .filter(finding -> !(waivedRules.contains(finding.rule()) && Lint.waivable(finding.rule())))
+                .toList();
+        if (!refusing.isEmpty()) {
+            throw new LintFailure(refusing, findings);
         }
         return new Checked<>(this, findings);
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.chancery.icao.lint.Finding;
-import org.chancery.icao.lint.Severity;
 
 /** A draft breaks the profile, and was not signed. */
 public final class LintFailure extends RuntimeException {
@@ -12,15 +11,14 @@ public final class LintFailure extends RuntimeException {
 
     private final transient List<Finding> findings;
 
-    LintFailure(List<Finding> findings) {
-        super(findings.stream()
-                .filter(finding -> finding.severity() == Severity.ERROR)
+    LintFailure(List<Finding> refusing, List<Finding> findings) {
+        super(refusing.stream()
                 .map(finding -> finding.message() + " (" + finding.rule() + ", " + finding.citation() + ")")
                 .collect(joining("; ", "Refused to sign: ", "")));
         this.findings = List.copyOf(findings);
     }
 
-    /** Of every severity. */
+    /** Of every severity, waived or not. */
     public List<Finding> findings() {
         return findings;
     }

@@ -33,9 +33,11 @@ final class SignedDataWriter {
         digestAlgorithm = Der.of(digest.identifier());
         signatureAlgorithm = signatory.signatureIdentifier();
         contentType = Der.of(type);
-        certificates = Der.retagged(
-                Tag.constructed(0),
-                Der.set(embedded.stream().map(Certificate::encoded).toList()));
+        certificates = embedded.isEmpty()
+                ? new byte[0]
+                : Der.retagged(
+                        Tag.constructed(0),
+                        Der.set(embedded.stream().map(Certificate::encoded).toList()));
         signerVersion = id instanceof SignerId.SubjectKey ? V3 : V1;
         signerId = switch (id) {
             case SignerId.SubjectKey(var key) -> Der.tagged(Tag.primitive(0), key.bytes());
@@ -54,7 +56,7 @@ final class SignedDataWriter {
         return attribute(CMSAttributes.signingTime, Times.encode(time));
     }
 
-    private static byte[] attribute(ASN1ObjectIdentifier type, byte[] value) {
+    static byte[] attribute(ASN1ObjectIdentifier type, byte[] value) {
         return Der.sequence(Der.of(type), Der.tagged(Tag.SET, value));
     }
 

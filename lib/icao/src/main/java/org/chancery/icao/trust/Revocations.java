@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.chancery.icao.x509.Certificate;
-import org.chancery.icao.x509.CertificateKind;
 import org.chancery.icao.x509.Crl;
 import org.chancery.icao.x509.Name;
 
@@ -20,6 +19,7 @@ import org.chancery.icao.x509.Name;
  */
 final class Revocations {
     private final Anchors anchors;
+    private final Lineages lineages;
     private final Map<Optional<String>, List<Held>> byCountry;
 
     /** The signer is absent if no trusted key verifies the CRL. */
@@ -27,6 +27,7 @@ final class Revocations {
 
     Revocations(Anchors anchors, Collection<Crl> crls) {
         this.anchors = anchors;
+        lineages = new Lineages(anchors);
         byCountry = crls.stream()
                 .sorted(Comparator.comparing(Crl::thisUpdate).reversed())
                 .map(crl -> new Held(crl, signerOf(crl, anchors)))
@@ -50,7 +51,7 @@ final class Revocations {
         List<Held> verified =
                 held.stream().filter(each -> each.signer().isPresent()).toList();
         for (Held each : verified) {
-            Optional<String> revoked = revocationIn(each.crl(), signer, anchor);
+            Optional<String> revoked = revocationIn(each, signer, anchor);
             if (revoked.isPresent()) {
                 return Check.REVOCATION.failed(revoked.get());
             }
@@ -69,15 +70,35 @@ final class Revocations {
     }
 
     /** A serial is never reused and a revocation never ends, so any verified CRL counts, whatever its date or line. */
-    private static Optional<String> revocationIn(Crl crl, Certificate signer, Anchor anchor) {
-        return crl.entry(signer.serial())
+    private Optional<String> revocationIn(Held held, Certificate signer, Anchor anchor) {
+        return held.crl()
+                .entry(signer.serial())
                 .map(entry -> "the DS certificate was revoked on " + entry.revoked())
-                .or(() -> anchor.certificates().stream()
-                        .filter(csca -> csca.subject().equals(crl.issuer()))
-                        .flatMap(csca ->
-                                crl.entry(csca.serial()).filter(_ -> csca.kind() == CertificateKind.ROOT).stream())
-                        .findFirst()
-                        .map(entry -> "the CSCA that issued the DS certificate was revoked on " + entry.revoked()));
+                .or(() -> revocationOfCsca(held, anchor));
+    }
+
+    /** A revoked root or link voids its key, and with it each successor that it linked (Part 12, 4.1.5.1). */
+    private Optional<String> revocationOfCsca(Held held, Anchor anchor) {
+        if (held.crl().entries().isEmpty()) {
+            return Optional.empty();
+        }
+        for (Certificate csca : lineages.of(anchor)) {
+            Optional<Crl.Entry> entry = held.crl().entry(csca.serial());
+            if (entry.isPresent() && speaksFor(held, csca)) {
+                String which = anchor.certificates().contains(csca)
+                        ? "the CSCA that issued the DS certificate"
+                        : "an earlier CSCA key, which linked the one that issued the DS certificate,";
+                return Optional.of(which + " was revoked on " + entry.get().revoked());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Roots often have serials such as 1, so here a shared country is not enough. */
+    private boolean speaksFor(Held held, Certificate csca) {
+        return csca.issuer().equals(held.crl().issuer())
+                || held.crl().formerNames().contains(csca.issuer())
+                || lineages.of(held.signer().orElseThrow()).contains(csca);
     }
 
     private boolean areKnownToDiffer(Name one, Name other) {

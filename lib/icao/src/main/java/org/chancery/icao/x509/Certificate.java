@@ -157,17 +157,11 @@ public final class Certificate {
     }
 
     private Optional<String> alternativeName(ASN1ObjectIdentifier attribute) {
-        return extensions.read(Extension.subjectAlternativeName, Certificate::directoryNames).orElse(List.of()).stream()
+        return extensions.read(Extension.subjectAlternativeName, Name::among).orElse(List.of()).stream()
                 .filter(name ->
                         name.first(BCStyle.L).filter(code -> code.length() <= 3).isPresent())
                 .findFirst()
                 .flatMap(name -> name.first(attribute));
-    }
-
-    private static List<Name> directoryNames(Element names) {
-        return ExtensionValues.names(names, ExtensionValues.DIRECTORY_NAME).stream()
-                .map(name -> new Name(name.only()))
-                .toList();
     }
 
     /** The URLs of the CRL that would list this certificate. */
@@ -195,6 +189,12 @@ public final class Certificate {
     public boolean isCsca() {
         if (keyUsage().get(ExtensionValues.KEY_CERT_SIGN)) {
             return true;
+        }
+        // Whatever its BasicConstraints say, a key that another has certified for documents alone is a signer's.
+        if (keyUsage().get(ExtensionValues.DIGITAL_SIGNATURE)
+                && keyUsage().cardinality() == 1
+                && !subject.equals(issuer)) {
+            return false;
         }
         return extensions
                 .read(Extension.basicConstraints, ExtensionValues::basicConstraints)

@@ -78,6 +78,11 @@ public final class Crl {
                 .flatMap(identifier -> identifier.map(KeyIdentifier::of));
     }
 
+    /** The directory names in IssuerAltName, where a CSCA may list what it was called before. */
+    public List<Name> formerNames() {
+        return extensions.read(Extension.issuerAlternativeName, Name::among).orElse(List.of());
+    }
+
     public List<Entry> entries() {
         return entries;
     }

@@ -14,6 +14,7 @@ import org.bouncycastle.asn1.x500.style.BCStyle;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
 import org.chancery.icao.asn1.internal.Tag;
+import org.chancery.icao.x509.internal.ExtensionValues;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,13 @@ public final class Name {
 
     public static Name read(byte[] encoded) {
         return new Name(Element.of(encoded));
+    }
+
+    /** The directory names among alternative names. */
+    static List<Name> among(Element generalNames) {
+        return ExtensionValues.names(generalNames, ExtensionValues.DIRECTORY_NAME).stream()
+                .map(name -> new Name(name.only()))
+                .toList();
     }
 
     public byte[] encoded() {

@@ -85,6 +85,16 @@ public final class Der {
 
     /** The first place where an element breaks a rule of DER that shows without its schema. */
     public static Optional<String> departure(Element element) {
+        return departure(element, List.of());
+    }
+
+    /** Passes over the parts that were copied from elsewhere. */
+    public static Optional<String> departure(Element element, List<byte[]> copied) {
+        for (byte[] part : copied) {
+            if (part.length == element.size() && Arrays.equals(part, element.encoded())) {
+                return Optional.empty();
+            }
+        }
         if (!element.hasDerLength()) {
             return at(element, "has an indefinite or padded length");
         }
@@ -99,7 +109,7 @@ public final class Der {
             return at(element, "is a SET that is not in order");
         }
         for (Element child : children) {
-            Optional<String> departure = departure(child);
+            Optional<String> departure = departure(child, copied);
             if (departure.isPresent()) {
                 return departure;
             }
