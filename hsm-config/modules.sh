@@ -41,19 +41,26 @@ softhsm_module() {
     once "$tools_dir/softhsm/libsofthsm2.so" unpack_softhsm
 }
 
-unpack_softhsm() {
-    command -v apt-get >/dev/null || fail "SoftHSMv2 is not installed: install your system's softhsm package."
-    echo "Unpacking SoftHSMv2 from the system's package archive into $(dirname "$1") (once)"
-    local log=$tools_dir/softhsm.log
+# unpack_packages PRODUCT PACKAGE-TO-INSTALL PACKAGE...: unpacks the packages into ./root, which needs no privileges.
+unpack_packages() {
+    local product=$1 remedy="install the $2 package" log=$tools_dir/$2.log package
+    shift 2
+    command -v apt-get >/dev/null || fail "$product is not installed: $remedy."
+    echo "Unpacking $product from the system's package archive into $tools_dir (once)"
     # A fresh container has no package lists, and only root may update the system's own.
     local own_lists=(-o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/cache")
     mkdir -p lists/partial cache
     {
-        apt-get download libsofthsm2 ||
-            { apt-get "${own_lists[@]}" update && apt-get "${own_lists[@]}" download libsofthsm2; }
-    } >"$log" 2>&1 || fail "Cannot download SoftHSMv2: install the softhsm2 package, or see $log"
-    dpkg -x libsofthsm2_*.deb root || fail "Cannot unpack SoftHSMv2: install the softhsm2 package."
+        apt-get download "$@" || { apt-get "${own_lists[@]}" update && apt-get "${own_lists[@]}" download "$@"; }
+    } >"$log" 2>&1 || fail "Cannot download $product: $remedy, or see $log"
+    for package in *.deb; do
+        dpkg -x "$package" root || fail "Cannot unpack $product: $remedy."
+    done
     rm -f "$log"
+}
+
+unpack_softhsm() {
+    unpack_packages SoftHSMv2 softhsm2 libsofthsm2
     deliver "$(find root -type f -name libsofthsm2.so -print -quit)" "$1"
 }
 

@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.chancery.keys.internal.cryptoki.Operator;
+import org.chancery.testkit.OpenSc;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,6 +83,39 @@ class TokenVaultTest {
                         .orElseThrow();
                 Judge.assertVerifies(key, OtherProcess.MESSAGE, HexFormat.of().parseHex(signatures.get(i)), scratch);
             }
+        }
+    }
+
+    @Test
+    void aSignatureWhoseAnswerIsLostIsNotMadeAgain() throws IOException, ReflectiveOperationException {
+        Path log = scratch.resolve("log");
+        Path file = OpenSc.spy(Tokens.classical(), scratch.resolve("spied.vault"), log);
+        try (Vault vault = VaultFile.read(file).open();
+                Operator operator = new Operator(file)) {
+            SigningKey key = vault.generate(KeyId.random(), "Test", P256);
+
+            operator.losesTheNextSignature();
+            assertRefused(() -> key.sign(new byte[1]), "was not asked to sign again");
+            assertThat(OpenSc.signatures(log)).isEqualTo(1);
+
+            operator.closesAllSessions();
+            Judge.assertSigns(key, scratch);
+            assertThat(OpenSc.signatures(log)).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tokens")
+    void onlyAKeyMadeWrappableIsExtractable(Path file) {
+        try (Vault vault = VaultFile.read(file).open()) {
+            KeyId plain = KeyId.random();
+            KeyId wrappable = KeyId.random();
+
+            assertThat(vault.locate(vault.generate(plain, "Plain", P256).publicKey()))
+                    .contains(new ForeignKey(plain, "Plain", true, false, true, false));
+            assertThat(vault.locate(vault.generateWrappable(wrappable, "Backed up", P256)
+                            .publicKey()))
+                    .contains(new ForeignKey(wrappable, "Backed up", true, true, true, true));
         }
     }
 

@@ -14,6 +14,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -220,5 +222,32 @@ abstract class VaultContract {
         }
         vault.destroy(id);
         return shared.sign(new byte[] {(byte) thread});
+    }
+
+    @Test
+    void aKeyIsFoundByItsPublicHalfAndByNoOther() throws IOException {
+        for (String name : List.of("ML-DSA-44", "RSA-PSS-2048", "ECDSA-P384")) {
+            Algorithm algorithm = Algorithms.named(name);
+            SubjectPublicKeyInfo other = ThrowAwayKeys.generate(algorithm).publicKey();
+            assertThat(vault.locate(other)).isEmpty();
+            if (shouldSupport(algorithm)) {
+                KeyId id = KeyId.random();
+                SubjectPublicKeyInfo publicKey =
+                        vault.generateWrappable(id, "Test", algorithm).publicKey();
+
+                assertThat(vault.locate(publicKey)).map(ForeignKey::id).contains(id);
+                Judge.assertSigns(vault.find(id, algorithm, publicKey).orElseThrow(), scratch);
+                assertRefused(() -> vault.find(id, algorithm, other), "does not belong");
+                vault.destroy(id);
+                assertThat(vault.locate(publicKey)).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aKeyThatNoAlgorithmFitsIsNotLookedFor() {
+        var unknown = new AlgorithmIdentifier(new ASN1ObjectIdentifier("2.999.1"));
+
+        assertRefused(() -> vault.locate(new SubjectPublicKeyInfo(unknown, SECRET)), "no algorithm", "2.999.1");
     }
 }

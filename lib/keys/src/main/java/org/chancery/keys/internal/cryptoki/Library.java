@@ -157,13 +157,14 @@ public final class Library {
         long getFunctionList = Libc.symbol(handle, "C_GetFunctionList");
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment found = Native.words(arena, 0);
+            // The old list has every function in use, and pkcs11-spy passes a 3.2 interface through unlogged.
+            if (getFunctionList != 0 && Native.call(getFunctionList, found.address()) == 0) {
+                return Native.word(found, 0);
+            }
             if (getInterface != 0
                     && Native.call(getInterface, arena.allocateFrom("PKCS 11").address(), 0, found.address(), 0) == 0) {
                 // A CK_INTERFACE is a name, the list and flags.
                 return Native.word(Native.wordsAt(Native.word(found, 0), 3), 1);
-            }
-            if (getFunctionList != 0 && Native.call(getFunctionList, found.address()) == 0) {
-                return Native.word(found, 0);
             }
         }
         throw new VaultException(file + " is not a PKCS#11 module: it offers no function list");

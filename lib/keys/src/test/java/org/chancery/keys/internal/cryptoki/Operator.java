@@ -1,8 +1,15 @@
 package org.chancery.keys.internal.cryptoki;
 
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +52,40 @@ public final class Operator implements AutoCloseable {
 
     public void stopsTheModule() {
         library.call(Function.C_Finalize, 0);
+    }
+
+    public boolean isLoggedIn() {
+        Session session = library.openSession(slot());
+        try {
+            session.find(new Template().with(Ck.CKA_CLASS, Ck.CKO_CERTIFICATE));
+            return true;
+        } catch (CryptokiException e) {
+            assertThat(e).hasMessageContaining("CKR_USER_NOT_LOGGED_IN");
+            return false;
+        } finally {
+            session.close();
+        }
+    }
+
+    /** The next {@code C_Sign} signs, and then reports a device error, as when the answer is lost on the way. */
+    public void losesTheNextSignature() throws ReflectiveOperationException {
+        long[] functions = (long[]) field(library, "functions");
+        MethodHandle lose = MethodHandles.lookup()
+                .findStatic(
+                        Operator.class,
+                        "signAndFail",
+                        MethodType.methodType(long.class, long[].class, long.class, long[].class));
+        MethodHandle bound = MethodHandles.insertArguments(lose, 0, functions, functions[Function.C_Sign.index])
+                .asCollector(long[].class, 5);
+        var descriptor = FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG);
+        functions[Function.C_Sign.index] =
+                Linker.nativeLinker().upcallStub(bound, descriptor, arena).address();
+    }
+
+    static long signAndFail(long[] functions, long original, long[] arguments) {
+        functions[Function.C_Sign.index] = original;
+        Native.call(original, arguments);
+        return ReturnValue.CKR_DEVICE_ERROR.code();
     }
 
     public void mistypesThePin() {
