@@ -83,9 +83,11 @@ record Personalization(ChipChannel chip, ChipProfile profile, Authenticator auth
     }
 
     private static DocumentFiles files(Map<String, byte[]> named) {
-        DocumentFiles files = DocumentFiles.empty();
-        for (Map.Entry<String, byte[]> entry : named.entrySet()) {
-            files = files.with(fileNamed(entry.getKey()), entry.getValue());
+        DocumentFiles files;
+        try {
+            files = DocumentFiles.named(named);
+        } catch (IllegalArgumentException e) {
+            throw new ChipException("nothing was written, because " + e.getMessage());
         }
         for (ElementaryFile file :
                 List.of(ElementaryFile.CARD_ACCESS, ElementaryFile.COM, ElementaryFile.SOD, ElementaryFile.DG1)) {
@@ -94,12 +96,5 @@ record Personalization(ChipChannel chip, ChipProfile profile, Authenticator auth
             }
         }
         return files;
-    }
-
-    private static ElementaryFile fileNamed(String name) {
-        return Arrays.stream(ElementaryFile.values())
-                .filter(file -> file.fileName().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new ChipException("nothing was written, because this agent does not know " + name));
     }
 }

@@ -187,7 +187,7 @@ class AgentTest {
         service.offer("N1", Map.of("DG99.bin", SUCCESS));
         service.offer("N2", Map.of("DG1.bin", PASSPORT.get(ElementaryFile.DG1)));
         run(ChipChannel::transmit);
-        assertThat(service.outcomes.get("N1").reason()).endsWith("does not know DG99.bin");
+        assertThat(service.outcomes.get("N1").reason()).endsWith("no chip file is named DG99.bin");
         assertThat(service.outcomes.get("N2").reason()).endsWith("has no EF.CardAccess");
         assertThat(commands).isEmpty();
     }

@@ -5,14 +5,14 @@ import static org.chancery.icao.lds.ElementaryFile.COM;
 import static org.chancery.icao.lds.ElementaryFile.DG1;
 import static org.chancery.icao.lds.ElementaryFile.SOD;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.List;
+import java.util.NoSuchElementException;
 import net.sf.scuba.smartcards.ResponseAPDU;
+import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.mrz.Mrz;
-import org.jmrtd.lds.SODFile;
 
 /** Reads a chip as a border does, with JMRTD under PACE. Every failure is a {@link ChipException}. */
 public final class ChipReader {
@@ -55,11 +55,10 @@ public final class ChipReader {
 
     private static List<ElementaryFile> listedIn(byte[] sod) {
         try {
-            return new SODFile(new ByteArrayInputStream(sod))
-                    .getDataGroupHashes().keySet().stream()
-                            .map(number -> ElementaryFile.ofDataGroup(number).orElseThrow())
-                            .toList();
-        } catch (IOException | RuntimeException e) {
+            return SecurityObject.read(sod).dataGroups().stream()
+                    .map(number -> ElementaryFile.ofDataGroup(number).orElseThrow())
+                    .toList();
+        } catch (MalformedException | NoSuchElementException e) {
             throw new ChipException("EF.SOD, as read from the chip, has no readable list of data groups");
         }
     }

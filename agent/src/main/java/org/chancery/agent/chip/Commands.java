@@ -17,7 +17,8 @@ final class Commands {
     static final CommandAPDU SELECT_APPLICATION =
             new CommandAPDU(0, 0xA4, 0x04, 0x0C, HexFormat.of().parseHex("A0000002471001"));
 
-    private static final int LAST_OFFSET_IN_HEADER = 0x7FFF;
+    static final int BY_SHORT_IDENTIFIER = 0x80;
+    static final int LAST_OFFSET_IN_HEADER = 0x7FFF;
 
     private Commands() {}
 
@@ -37,12 +38,12 @@ final class Commands {
     }
 
     static CommandAPDU readFirstByte(ElementaryFile file) {
-        return new CommandAPDU(0, 0xB0, 0x80 | file.sfi(), 0, 1);
+        return new CommandAPDU(0, 0xB0, BY_SHORT_IDENTIFIER | file.sfi(), 0, 1);
     }
 
     /** Writes the byte that is there already, so that it harms no chip that lets it through. */
     static CommandAPDU rewriteFirstByte(ElementaryFile file) {
-        return new CommandAPDU(0, 0xD6, 0x80 | file.sfi(), 0, new byte[] {(byte) file.tag()});
+        return new CommandAPDU(0, 0xD6, BY_SHORT_IDENTIFIER | file.sfi(), 0, new byte[] {(byte) file.tag()});
     }
 
     /** Big-endian, in two bytes or as many more as it takes. */

@@ -1,36 +1,39 @@
 package org.chancery.agent.chip;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
-import net.sf.scuba.smartcards.CardFileInputStream;
 import net.sf.scuba.smartcards.CardServiceException;
 import net.sf.scuba.smartcards.CommandAPDU;
 import net.sf.scuba.smartcards.ResponseAPDU;
-import net.sf.scuba.tlv.TLVUtil;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.ASN1Set;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.mrz.Mrz;
 import org.jmrtd.BACKey;
 import org.jmrtd.PACEKeySpec;
 import org.jmrtd.PassportService;
-import org.jmrtd.lds.CardAccessFile;
 import org.jmrtd.lds.PACEInfo;
+import org.jmrtd.protocol.ReadBinaryAPDUSender;
 import org.jmrtd.protocol.SecureMessagingWrapper;
 
 /** A chip that JMRTD has opened with PACE, with the eMRTD application selected. */
 final class PaceSession {
     private static final int BLOCK = PassportService.DEFAULT_MAX_BLOCKSIZE;
-
-    // JMRTD puts an offset into two bytes, and would silently read the start of a longer file again.
-    private static final int REACH_OF_JMRTD = 0x10000;
+    private static final int PACE_VERSION = 2;
 
     private final PassportService passport;
+    private final ReadBinaryAPDUSender reader;
     private final byte[] cardAccess;
 
     PaceSession(ChipChannel chip, Mrz mrz) {
+        var channel = new ChannelService(chip);
+        reader = new ReadBinaryAPDUSender(channel);
         passport = new PassportService(
-                new ChannelService(chip),
+                channel,
                 PassportService.NORMAL_MAX_TRANCEIVE_LENGTH,
                 BLOCK,
                 /* isSFIEnabled= */ true,
@@ -69,34 +72,44 @@ final class PaceSession {
         });
     }
 
-    private PACEInfo firstOffer() throws IOException {
-        return new CardAccessFile(new ByteArrayInputStream(cardAccess))
-                .getSecurityInfos().stream()
-                        .filter(PACEInfo.class::isInstance)
-                        .map(PACEInfo.class::cast)
-                        .findFirst()
-                        .orElseThrow();
+    /** Not with JMRTD's CardAccessFile, which logs a stack trace for each entry that it cannot read. */
+    private PACEInfo firstOffer() {
+        for (ASN1Encodable entry : ASN1Set.getInstance(cardAccess)) {
+            ASN1Sequence info = ASN1Sequence.getInstance(entry);
+            String protocol =
+                    ASN1ObjectIdentifier.getInstance(info.getObjectAt(0)).getId();
+            if (PACEInfo.checkRequiredIdentifier(protocol) && integer(info, 1) == PACE_VERSION) {
+                return new PACEInfo(protocol, PACE_VERSION, integer(info, 2));
+            }
+        }
+        throw new NoSuchElementException();
+    }
+
+    private static int integer(ASN1Sequence fields, int index) {
+        return ASN1Integer.getInstance(fields.getObjectAt(index)).intValueExact();
     }
 
     private byte[] content(ElementaryFile file) throws CardServiceException, IOException {
-        var content = new ByteArrayOutputStream();
-        try (CardFileInputStream in = passport.getInputStream((short) file.fid(), BLOCK)) {
-            content.writeBytes(in.readNBytes(Math.min(in.getLength(), REACH_OF_JMRTD)));
-            while (content.size() < in.getLength()) {
-                byte[] block = farBlock(content.size());
-                content.write(block, 0, Math.min(block.length, in.getLength() - content.size()));
-            }
-        }
-        return content.toByteArray();
+        return FileReading.whole((offset, length) -> block(file, offset, length), BLOCK);
     }
 
-    private byte[] farBlock(int offset) throws CardServiceException {
+    /** The first block selects the file. JMRTD puts an offset into two bytes, so far ones go by our own command. */
+    private byte[] block(ElementaryFile file, int offset, int length) throws CardServiceException, IOException {
+        if (offset <= Commands.LAST_OFFSET_IN_HEADER) {
+            byte[] block = reader.sendReadBinary(
+                    passport.getWrapper(),
+                    Commands.BY_SHORT_IDENTIFIER | file.sfi(),
+                    offset,
+                    length,
+                    /* isSFIEnabled= */ offset == 0,
+                    /* isTLVEncodedOffsetNeeded= */ false);
+            return block == null ? new byte[0] : block;
+        }
         ResponseAPDU response = send(Commands.readFar(offset, BLOCK));
-        byte[] block = response.getNr() == 0 ? new byte[0] : TLVUtil.unwrapDO(0x53, response.getData());
-        if (block.length == 0) {
+        if (response.getNr() == 0) {
             throw new CardServiceException("No data", response.getSW());
         }
-        return block;
+        return FileReading.valueOf(response.getData());
     }
 
     /** JMRTD's messages quote whole APDUs, holder's data and all, so only a status word is taken from them. */

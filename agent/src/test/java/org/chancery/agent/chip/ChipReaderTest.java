@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.chancery.agent.Utopia.PACE;
 import static org.chancery.agent.Utopia.SPECIMEN;
 
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.Random;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import org.chancery.agent.Utopia;
 import org.chancery.agent.virtual.VirtualChip;
 import org.chancery.icao.lds.DocumentFiles;
@@ -83,6 +90,45 @@ class ChipReaderTest {
         PROFILE.write(
                 chip, UTOPIA.passport().with(ElementaryFile.DG2, new byte[] {0x75, 99, 1, 2, 3, 4, 5, 6}), SPECIMEN);
         assertThatThrownBy(() -> ChipReader.read(chip, SPECIMEN)).hasMessageStartingWith("DG2 could not be read");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CARD_ACCESS,31847FFFFF000102", "SOD,77847FFFFF000102", "DG2,75847FFFFFFF0102"})
+    void aFileThatClaimsGigabytesIsRefusedByItsHeader(ElementaryFile file, String hex) {
+        DocumentFiles files = UTOPIA.passport().with(file, HexFormat.of().parseHex(hex));
+        PROFILE.write(chip, files, SPECIMEN);
+
+        assertThatThrownBy(() -> ChipReader.read(chip, SPECIMEN))
+                .hasMessage(file + " could not be read: its stated length is more than any chip holds");
+    }
+
+    @Test
+    void damageGivesAReasonAndNothingInTheLog() {
+        var log = new ByteArrayOutputStream();
+        var handler = new StreamHandler(log, new SimpleFormatter());
+        DocumentFiles good = UTOPIA.passport();
+        var random = new Random(3);
+        var reasons = new ArrayList<String>();
+        Logger.getLogger("").addHandler(handler);
+        try {
+            for (int run = 0; run < 150; run++) {
+                ElementaryFile file = run % 2 == 0 ? ElementaryFile.CARD_ACCESS : ElementaryFile.SOD;
+                byte[] damaged = good.get(file);
+                damaged[random.nextInt(Math.min(damaged.length, 120))] ^= (byte) random.nextInt(1, 256);
+                var blank = new VirtualChip(200_000);
+                try {
+                    PROFILE.write(blank, good.with(file, damaged), SPECIMEN);
+                    assertThat(ChipReader.read(blank, SPECIMEN)).isNotEqualTo(good);
+                } catch (ChipException e) {
+                    reasons.add(e.getMessage());
+                }
+            }
+        } finally {
+            Logger.getLogger("").removeHandler(handler);
+            handler.close();
+        }
+        assertThat(reasons).contains("EF.CardAccess offers no PACE").anyMatch(reason -> reason.startsWith("EF.SOD"));
+        assertThat(log.toByteArray()).asString().isEmpty();
     }
 
     @Test
