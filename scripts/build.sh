@@ -53,7 +53,11 @@ build_application() {
     local checkout=$1 jdk=$2 application=$3 work=$1/.chancery/build maven
     [[ ! -d $application ]] || return 0
     maven=$(find_maven "$jdk") || return
-    echo "Building Chancery (the first build also downloads its libraries)"
+    if compgen -G "${application%/*}/[0-9]*" >/dev/null; then
+        echo "Building Chancery again, as its sources have changed"
+    else
+        echo "Building Chancery (the first build also downloads its libraries)"
+    fi
     rm -rf "$work" && mkdir -p "$work" || return
     (cd "$checkout" && sources -print | tar -cf - -T -) | tar -xf - -C "$work" || return
     [[ $(sources_checksum "$work") == "${application##*/}" ]] || fail "the sources changed meanwhile. Run it again."

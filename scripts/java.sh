@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by ./chancery.
+# Sourced by ./chancery and hsm-config/provision.
 #
 #   find_jdk         prints the home of a JDK 25
 #   find_maven JDK   prints the path of Maven 3.8 or later
@@ -33,7 +33,7 @@ jdk_candidates() {
     local java
     printf '%s\n' "${JAVA_HOME:-}"
     if java=$(command -v java); then
-        java=$(real_path "$java")
+        java=$(readlink -f "$java")
         printf '%s\n' "${java%/bin/java}"
     fi
     printf '%s\n' /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \
