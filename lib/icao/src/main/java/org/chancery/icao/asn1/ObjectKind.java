@@ -8,21 +8,43 @@ import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
 import org.chancery.icao.asn1.internal.Tag;
 
-/** Which reader an object is meant for, going by its outline alone. */
+/** What a file or an object is, and so which reader it is meant for. */
 public enum ObjectKind {
-    CERTIFICATE,
-    REQUEST,
-    CRL,
-    MASTER_LIST,
-    DEVIATION_LIST,
-    SECURITY_OBJECT,
+    CERTIFICATE("certificate", "certificate"),
+    REQUEST("csr", "certificate request"),
+    CRL("crl", "certificate revocation list"),
+    MASTER_LIST("masterlist", "master list"),
+    DEVIATION_LIST("deviationlist", "deviation list"),
+    SECURITY_OBJECT("sod", "document security object (EF.SOD)"),
     /** CMS signed data with any other content. */
-    SIGNED_DATA;
+    SIGNED_DATA("cms", "CMS signed message"),
+    /** Also EF.COM and EF.CardAccess. */
+    DATA_GROUP("datagroup", "chip file"),
+    LDIF("ldif", "PKD download");
 
     private static final int MOST_REQUEST_FIELDS = 4;
 
+    private final String code;
+    private final String words;
+
+    ObjectKind(String code, String words) {
+        this.code = code;
+        this.words = words;
+    }
+
+    /** For people. */
+    public String words() {
+        return words;
+    }
+
+    /** For scripts, such as {@code masterlist}. */
+    @Override
+    public String toString() {
+        return code;
+    }
+
     /**
-     * Empty if the bytes, without any PEM armour, are none of these.
+     * Recognizes a signed object, without any PEM armour, by its outline alone. Empty for anything else.
      *
      * @throws MalformedException if they start like one and are damaged
      */

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SignedData;
 import org.chancery.icao.x509.Certificate;
@@ -15,7 +16,7 @@ final class DirectoryFacts {
     private final Issuers issuers;
     private final Facts facts = new Facts();
     private final Census census = new Census();
-    private final Map<FileKind, Integer> kinds = new EnumMap<>(FileKind.class);
+    private final Map<ObjectKind, Integer> kinds = new EnumMap<>(ObjectKind.class);
     private int valid;
     private int invalid;
     private int unchecked;
@@ -30,7 +31,7 @@ final class DirectoryFacts {
     }
 
     private void visit(byte[] object) {
-        FileKind kind = FileKind.of(object);
+        ObjectKind kind = Source.kindOf(object);
         switch (kind) {
             case CERTIFICATE -> {
                 Certificate certificate = Certificate.read(object);
@@ -65,16 +66,16 @@ final class DirectoryFacts {
 
     private Inspection sum(Source.Walk walk) {
         facts.add("entries", walk.entries());
-        facts.add("masterLists", kinds.getOrDefault(FileKind.MASTER_LIST, 0));
-        facts.add("deviationLists", kinds.getOrDefault(FileKind.DEVIATION_LIST, 0));
-        facts.add("crls", kinds.getOrDefault(FileKind.CRL, 0));
+        facts.add("masterLists", kinds.getOrDefault(ObjectKind.MASTER_LIST, 0));
+        facts.add("deviationLists", kinds.getOrDefault(ObjectKind.DEVIATION_LIST, 0));
+        facts.add("crls", kinds.getOrDefault(ObjectKind.CRL, 0));
         census.addTo(facts);
         walk.damaged().forEach(facts::fault);
         boolean allValid = valid > 0 && invalid + unchecked + walk.damaged().size() == 0;
         String detail = "valid on %d objects, invalid on %d, and not checked on %d"
                 .formatted(valid, invalid, unchecked + walk.damaged().size());
         return facts.about(
-                FileKind.LDIF,
+                ObjectKind.LDIF,
                 new SignatureCheck(allValid || invalid > 0 ? Optional.of(allValid) : Optional.empty(), detail));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.verification.VerifyingKey;
 
@@ -41,7 +42,7 @@ final class Facts {
         faults.add(fault);
     }
 
-    Inspection about(FileKind kind, SignatureCheck signature) {
+    Inspection about(ObjectKind kind, SignatureCheck signature) {
         return new Inspection(kind, signature, facts, faults);
     }
 

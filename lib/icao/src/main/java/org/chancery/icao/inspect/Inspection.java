@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.x509.Certificate;
 
 /**
@@ -12,7 +13,7 @@ import org.chancery.icao.x509.Certificate;
  *
  * @param faults what is wrong with it, apart from its signature
  */
-public record Inspection(FileKind kind, SignatureCheck signature, List<Fact> facts, List<String> faults) {
+public record Inspection(ObjectKind kind, SignatureCheck signature, List<Fact> facts, List<String> faults) {
     /** The name is in camel case. The value is a string, a number, a boolean or a list of strings or numbers. */
     public record Fact(String name, Object value) {}
 

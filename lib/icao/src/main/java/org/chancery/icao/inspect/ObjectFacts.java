@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
 import org.chancery.icao.asn1.internal.Tag;
@@ -33,7 +34,7 @@ final class ObjectFacts {
         var atHand = new ArrayList<>(issuers);
         blocks.stream()
                 .skip(1)
-                .filter(block -> FileKind.of(block) == FileKind.CERTIFICATE)
+                .filter(block -> Source.kindOf(block) == ObjectKind.CERTIFICATE)
                 .map(Certificate::read)
                 .forEach(atHand::add);
         var explanation = new ObjectFacts(new Issuers(atHand));
@@ -44,15 +45,15 @@ final class ObjectFacts {
     }
 
     private Inspection explain(byte[] object) {
-        FileKind kind = FileKind.of(object);
+        ObjectKind kind = Source.kindOf(object);
         SignatureCheck signature = switch (kind) {
             case CERTIFICATE -> certificate(Certificate.read(object));
-            case CSR -> request(CertificateRequest.read(object));
+            case REQUEST -> request(CertificateRequest.read(object));
             case CRL -> crl(Crl.read(object));
             case MASTER_LIST -> masterList(MasterList.read(object));
             case DEVIATION_LIST -> deviationList(SignedData.read(object));
-            case SOD -> securityObject(SecurityObject.read(object));
-            case CMS -> message(SignedData.read(object));
+            case SECURITY_OBJECT -> securityObject(SecurityObject.read(object));
+            case SIGNED_DATA -> message(SignedData.read(object));
             case DATA_GROUP -> chipFile(object);
             case LDIF -> throw new IllegalStateException("LDIF is not one object");
         };

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.asn1.Pem;
 import org.chancery.icao.ldif.LdifEntry;
 import org.chancery.icao.ldif.LdifReader;
+import org.chancery.icao.lds.ElementaryFile;
 
 /** An open file: LDIF of any size, which is streamed, or DER, BER or PEM. */
 final class Source {
@@ -47,6 +49,19 @@ final class Source {
         } catch (MalformedException e) {
             throw new MalformedException(file + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Goes by the outline alone, so that the reader of that kind can say what is wrong with a damaged one. */
+    static ObjectKind kindOf(byte[] object) {
+        if (object.length == 0) {
+            throw new MalformedException("it is empty");
+        }
+        return ObjectKind.of(object)
+                .or(() -> ElementaryFile.ofTag(Byte.toUnsignedInt(object[0]))
+                        .filter(file -> file != ElementaryFile.SOD)
+                        .map(_ -> ObjectKind.DATA_GROUP))
+                .orElseThrow(() ->
+                        new MalformedException("Not a certificate, request, CRL, signed list, LDIF or chip file"));
     }
 
     boolean isLdif() {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
@@ -43,13 +44,13 @@ public record TrustFile(List<Certificate> certificates, List<Crl> crls, List<Str
         final List<String> warnings = new ArrayList<>();
 
         void addFromDirectory(byte[] object) {
-            if (FileKind.of(object) != FileKind.DEVIATION_LIST) {
+            if (Source.kindOf(object) != ObjectKind.DEVIATION_LIST) {
                 add(object);
             }
         }
 
         void add(byte[] object) {
-            FileKind kind = FileKind.of(object);
+            ObjectKind kind = Source.kindOf(object);
             switch (kind) {
                 case CERTIFICATE -> certificates.add(Certificate.read(object));
                 case CRL -> crls.add(Crl.read(object));

@@ -46,7 +46,7 @@ public record FileLint(String profile, List<Finding> findings) {
                 var sod = SecurityObject.read(object);
                 yield new FileLint("EF.SOD", Lint.securityObject(sod)).withSigners(sod.signedData());
             }
-            case DEVIATION_LIST, SIGNED_DATA -> throw noRules();
+            case DEVIATION_LIST, SIGNED_DATA, DATA_GROUP, LDIF -> throw noRules();
         };
     }
 
