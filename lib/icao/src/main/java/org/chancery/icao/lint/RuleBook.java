@@ -1,7 +1,5 @@
 package org.chancery.icao.lint;
 
-import static java.util.stream.Collectors.toCollection;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +9,7 @@ import java.util.stream.Stream;
 
 /** All rules, by name. */
 final class RuleBook {
-    static final SortedSet<String> NAMES = Collections.unmodifiableSortedSet(Stream.<List<? extends Rule<?>>>of(
+    static final List<Rule.Heading> HEADINGS = Stream.<List<? extends Rule<?>>>of(
                     AlgorithmRules.SIGNATURE,
                     AlgorithmRules.KEY,
                     AlgorithmRules.VERDICT,
@@ -29,8 +27,11 @@ final class RuleBook {
                     SignedDataRules.RULES,
                     SignedDataRules.SIGNER,
                     SignedDataRules.DIGEST)
-            .flatMap(rules -> rules.stream().map(rule -> rule.heading().name()))
-            .collect(toCollection(TreeSet<String>::new)));
+            .flatMap(rules -> rules.stream().map(Rule::heading))
+            .toList();
+
+    static final SortedSet<String> NAMES = Collections.unmodifiableSortedSet(
+            new TreeSet<>(HEADINGS.stream().map(Rule.Heading::name).toList()));
 
     /** With one of these broken, a key is weak or misused, or the signature does not protect what it should. */
     static final Set<String> NEVER_WAIVED = Set.of(

@@ -18,26 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LintTest {
-    private static final List<Rule.Heading> RULES = Stream.<List<? extends Rule<?>>>of(
-                    EncodingRules.DER,
-                    EncodingRules.TIME,
-                    EncodingRules.NAME,
-                    EncodingRules.EXTENSIONS,
-                    AlgorithmRules.SIGNATURE,
-                    AlgorithmRules.KEY,
-                    AlgorithmRules.VERDICT,
-                    CertificateRules.RULES,
-                    ExtensionTable.RULES,
-                    ExtensionRules.RULES,
-                    AlternativeNameRules.RULES,
-                    CrlRules.RULES,
-                    SignedDataRules.RULES,
-                    SignedDataRules.SIGNER,
-                    SignedDataRules.DIGEST,
-                    MasterListRules.RULES,
-                    SecurityObjectRules.RULES)
-            .flatMap(rules -> rules.stream().map(Rule::heading))
-            .toList();
+    private static final List<Rule.Heading> RULES = RuleBook.HEADINGS;
 
     static List<Breach> breaches() {
         return Stream.concat(CertificateBreaches.all().stream(), ListBreaches.all().stream())
@@ -66,6 +47,17 @@ class LintTest {
                 .containsExactlyInAnyOrderElementsOf(RULES.stream()
                         .map(rule ->
                                 List.of("`" + rule.name() + "`", rule.severity().toString(), rule.citation()))
+                        .toList());
+    }
+
+    @Test
+    void theManualNamesTheRulesThatCannotBeWaived() throws IOException {
+        String manual = Files.readString(Checkout.root().resolve("docs/lint.md"));
+
+        assertThat(Lint.ruleNames()).containsAll(RuleBook.NEVER_WAIVED);
+        assertThat(manual.substring(manual.indexOf("cannot be waived"), manual.indexOf("## All objects")))
+                .contains(RuleBook.NEVER_WAIVED.stream()
+                        .map(rule -> "`" + rule + "`")
                         .toList());
     }
 

@@ -8,6 +8,8 @@ import static org.chancery.icao.Utopia.CLASSICAL_DS;
 import static org.chancery.icao.Utopia.POST_QUANTUM;
 import static org.chancery.icao.Utopia.POST_QUANTUM_DS;
 
+import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,8 @@ import java.util.Set;
 import org.bouncycastle.asn1.cms.CMSAttributes;
 import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.Extension;
+import org.bouncycastle.asn1.x509.GeneralNames;
+import org.bouncycastle.cert.X509CRLHolder;
 import org.chancery.icao.Edits;
 import org.chancery.icao.Utopia;
 import org.chancery.icao.Utopia.Party;
@@ -30,6 +34,7 @@ import org.chancery.icao.x509.CertificateKind;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.Crl;
 import org.chancery.icao.x509.KeyIdentifier;
+import org.chancery.icao.x509.Name;
 import org.chancery.keys.Digest;
 import org.chancery.testkit.PublicData;
 import org.junit.jupiter.api.Test;
@@ -219,5 +224,31 @@ class IssuingTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Contact("a@b.example", "uto"))
                 .withMessageContaining("state code");
+    }
+
+    @Test
+    void aDeviationListSignerIsNoOtherKindOfSigner() {
+        Utopia.Party csca = Utopia.CLASSICAL;
+        Checked<Certificate> checked = csca.csca()
+                .deviationListSigner(Utopia.CLASSICAL_DS.subject(), Utopia.terms(24, 12))
+                .check();
+
+        assertThat(checked.findings()).isEmpty();
+        assertThat(checked.sign(csca.key()).value().kind()).isEqualTo(CertificateKind.DEVIATION_LIST_SIGNER);
+    }
+
+    @Test
+    void aCrlListsFormerNamesOnlyIfThereAreAny() throws IOException {
+        Utopia.Party csca = Utopia.CLASSICAL;
+        Name former = Utopia.POST_QUANTUM.subject().name();
+        Crl crl = csca.sign(csca.csca().crl(BigInteger.TWO, Utopia.START, Utopia.NOW, List.of(), List.of(former)));
+
+        var names = GeneralNames.fromExtensions(
+                new X509CRLHolder(crl.encoded()).getExtensions(), Extension.issuerAlternativeName);
+        assertThat(List.of(names.getNames()))
+                .map(name -> Der.of(name.getName()))
+                .containsExactly(former.encoded());
+        assertThat(new X509CRLHolder(csca.crl().encoded()).getExtension(Extension.issuerAlternativeName))
+                .isNull();
     }
 }

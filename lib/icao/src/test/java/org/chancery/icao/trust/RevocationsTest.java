@@ -10,9 +10,11 @@ import static org.chancery.icao.trust.Outcome.FAILED;
 import static org.chancery.icao.trust.Outcome.PASSED;
 import static org.chancery.icao.trust.Outcome.REVOCATION_UNDETERMINED;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.bouncycastle.asn1.x509.Extension;
 import org.chancery.icao.Edits;
@@ -21,9 +23,12 @@ import org.chancery.icao.Utopia.Party;
 import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.signing.Contact;
+import org.chancery.icao.signing.Csca;
 import org.chancery.icao.signing.NameParts;
+import org.chancery.icao.signing.Terms;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
+import org.chancery.icao.x509.Interval;
 import org.chancery.testkit.PublicData;
 import org.junit.jupiter.api.Test;
 
@@ -37,8 +42,12 @@ class RevocationsTest {
     private static final Instant LATER = NOW.plus(Duration.ofDays(200));
 
     private static Outcome outcome(Party signer, Instant at, Crl... crls) {
+        return outcome(ANCHORS, signer, at, crls);
+    }
+
+    private static Outcome outcome(Anchors anchors, Party signer, Instant at, Crl... crls) {
         Authentication result =
-                new PassiveAuthentication(ANCHORS, List.of(crls)).check(signer.passport(), at, Policy.ANY_ALGORITHM);
+                new PassiveAuthentication(anchors, List.of(crls)).check(signer.passport(), at, Policy.ANY_ALGORITHM);
         Step step = result.steps().getLast();
         assertThat(step.check()).isEqualTo(Check.REVOCATION);
         assertThat(result.valid()).isEqualTo(step.outcome() != FAILED);
@@ -99,6 +108,60 @@ class RevocationsTest {
     void aRevokedRootVoidsItsSigners() {
         assertThat(outcome(CLASSICAL_DS, NOW, CLASSICAL.crl(CLASSICAL.certificate())))
                 .isEqualTo(FAILED);
+    }
+
+    @Test
+    void aRevokedRootOrLinkVoidsItsKeyAndEachLaterOneButNoEarlierOne() {
+        Certificate toSecond = CLASSICAL.link(SUCCESSOR);
+        Certificate toThird = SUCCESSOR.link(POST_QUANTUM);
+        Anchors anchors = Anchors.of(List.of(
+                CLASSICAL.certificate(), SUCCESSOR.certificate(), POST_QUANTUM.certificate(), toSecond, toThird));
+        List<Party> signers = List.of(CLASSICAL_DS, SUCCESSOR.documentSigner("ECDSA-P256"), POST_QUANTUM_DS);
+        Map<Certificate, List<Boolean>> voided = Map.of(
+                CLASSICAL.certificate(),
+                List.of(true, true, true),
+                toSecond,
+                List.of(false, true, true),
+                SUCCESSOR.certificate(),
+                List.of(false, true, true),
+                toThird,
+                List.of(false, false, true),
+                POST_QUANTUM.certificate(),
+                List.of(false, false, true));
+
+        voided.forEach((revoked, expected) -> assertThat(signers)
+                .as("%s", revoked)
+                .map(signer -> outcome(anchors, signer, NOW, POST_QUANTUM.crl(revoked)) == FAILED)
+                .isEqualTo(expected));
+    }
+
+    @Test
+    void aLinkBackToAnOlderKeyMakesItNoSuccessor() {
+        var period = new Interval(NOW, LATER);
+        Certificate younger = SUCCESSOR.sign(Csca.root(
+                SUCCESSOR.subject(), SUCCESSOR.key().algorithm(), new Terms(period, period, Utopia.CRL_URLS)));
+        Anchors anchors = Anchors.of(List.of(CLASSICAL.certificate(), younger, SUCCESSOR.link(CLASSICAL)));
+
+        assertThat(outcome(anchors, CLASSICAL_DS, NOW, SUCCESSOR.crl(younger))).isEqualTo(PASSED);
+    }
+
+    @Test
+    void withoutALinkOnlyAFormerNameLetsAnotherCscaRevokeARoot() {
+        var entries = List.of(new Crl.Entry(CLASSICAL.certificate().serial(), NOW));
+        Crl renamed = SUCCESSOR.sign(SUCCESSOR
+                .csca()
+                .crl(
+                        BigInteger.ONE,
+                        NOW,
+                        LATER,
+                        entries,
+                        List.of(CLASSICAL.subject().name())));
+
+        assertThat(outcome(CLASSICAL_DS, NOW, SUCCESSOR.crl(CLASSICAL.certificate())))
+                .isEqualTo(PASSED);
+        assertThat(outcome(CLASSICAL_DS, NOW, renamed)).isEqualTo(FAILED);
+        assertThat(outcome(SUCCESSOR.documentSigner("ECDSA-P256"), NOW, renamed))
+                .isEqualTo(PASSED);
     }
 
     @Test
