@@ -69,10 +69,8 @@ class DemoTest {
     void jmrtdParsesEveryChipsFiles() throws Exception {
         for (Path folder : new Judge(OUT).files("documents")) {
             var sod = new SODFile(open(folder, "EF.SOD"));
-            assertThat(sod.getLDSVersion())
-                    .isEqualTo(
-                            new COMFile(open(folder, "EF.COM")).getLDSVersion().replace(".", ""))
-                    .isEqualTo("0108");
+            assertThat(sod.getLDSVersion()).isEqualTo("0108");
+            assertThat(new COMFile(open(folder, "EF.COM")).getLDSVersion()).isEqualTo("1.8");
             assertThat(sod.getDataGroupHashes()).containsOnlyKeys(1, 2, 14);
             for (int group : sod.getDataGroupHashes().keySet()) {
                 byte[] hash = MessageDigest.getInstance(sod.getDigestAlgorithm())

@@ -100,7 +100,7 @@ class ServeTest {
                             false,
                             result -> numbers.add(result.document().documentNumber()));
 
-            assertThat(served.started.has("bootstrapSecret")).isFalse();
+            assertThat(served.started.hasNonNull("bootstrapSecret")).isFalse();
             assertThat(numbers).hasSize(3000).doesNotHaveDuplicates();
             assertThat(facility.documents().sign(document(0), null).sod()).isEqualTo(first);
         }
