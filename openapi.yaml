@@ -18,12 +18,16 @@ tags:
     description: What the installation is, and what it can sign with.
   - name: Access
     description: People, facilities and machines.
+  - name: Governance
+    description: The installation's policy, officers, vaults and keys.
   - name: Ceremonies
     description: Acts that no person may do alone. The route of each act requests one.
   - name: CSCA
     description: The Country Signing CA.
   - name: Signer
     description: The facilities' Document Signers.
+  - name: Exchange
+    description: Signed files between installations.
   - name: Documents
     description: One document at a time.
   - name: Batches
@@ -123,6 +127,23 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/VaultPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Governance]
+      operationId: requestVault
+      summary: Request that a vault be added
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewVault'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/sessions:
@@ -307,6 +328,159 @@ paths:
           description: Done.
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/people/{name}/invitation-part:
+    post:
+      tags: [Access]
+      operationId: drawInvitationPart
+      summary: Draw your part of an officer's invitation
+      description: For the officers in the ceremony that granted or reset the account, within seven days. Drawing
+        again voids the part before.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/InvitationPart'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/enrolments:
+    post:
+      tags: [Access]
+      operationId: enrol
+      summary: Accept an invitation, with a password and a second factor
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Enrolment'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Person'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/policy:
+    get:
+      tags: [Governance]
+      operationId: getPolicy
+      summary: Read the policy
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Policy'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Governance]
+      operationId: requestPolicy
+      summary: Request a change of the policy
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/PolicyChange'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/officers:
+    post:
+      tags: [Governance]
+      operationId: requestOfficer
+      summary: Request that an officer be granted, reset or removed
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/OfficerChange'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/keys:
+    get:
+      tags: [Governance]
+      operationId: listKeys
+      summary: List every key in the vaults
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/KeyPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/keys/rebindings:
+    post:
+      tags: [Governance]
+      operationId: requestRebinding
+      summary: Request that keys be used in a replacement HSM
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Rebinding'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/keys/destructions:
+    post:
+      tags: [Governance]
+      operationId: requestDestruction
+      summary: Request the destruction of retired keys
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Destruction'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/warnings:
+    get:
+      tags: [Governance]
+      operationId: listWarnings
+      summary: List what will soon need a person, most urgent first
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WarningPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/ceremonies:
     get:
       tags: [Ceremonies]
@@ -342,8 +516,10 @@ paths:
     post:
       tags: [Ceremonies]
       operationId: approveCeremony
-      summary: Approve another officer's ceremony, and execute it
-      description: Safe to repeat. If the execution fails, the ceremony stays approved and says why.
+      summary: Approve another officer's ceremony
+      description: The last approval that is needed executes it, unless a vault waits for its PIN. Safe to repeat.
+        A used code is answered with 409, and too many wrong ones with 429. If the execution fails, the ceremony
+        stays approved and says why.
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
@@ -381,10 +557,16 @@ paths:
     post:
       tags: [Ceremonies]
       operationId: executeCeremony
-      summary: Try an approved ceremony again
+      summary: Execute an approved ceremony
+      description: Activates the vaults that need a PIN or a PIN pad, and closes them afterwards. It also tries
+        again after a failure.
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Execution'}}
       responses:
         '200':
           description: Done.
@@ -392,12 +574,28 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/ceremonies/{id}/record:
+    get:
+      tags: [Ceremonies]
+      operationId: getCeremonyRecord
+      summary: Fetch the record to print and sign
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/plain: {}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/csca/keys:
     post:
       tags: [CSCA]
       operationId: requestCscaKey
-      summary: Request a line's first key
-      description: The classical line, if there is one, signs a link to the post-quantum key.
+      summary: Request a line's next key
+      description: The line's active key signs the link to it, and the classical key that to the first post-quantum
+        one.
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -424,6 +622,102 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/CscaKeyPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/keys/{id}/backup:
+    post:
+      tags: [CSCA]
+      operationId: confirmBackup
+      summary: Record that the key's backup was made
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Note'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CscaKey'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/keys/{id}/notice:
+    post:
+      tags: [CSCA]
+      operationId: recordNotice
+      summary: Record that other states were notified, and publish the key
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Note'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CscaKey'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/keys/{id}/activation:
+    post:
+      tags: [CSCA]
+      operationId: requestActivation
+      summary: Request that the key take over
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Activation'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/keys/{id}/abandonment:
+    post:
+      tags: [CSCA]
+      operationId: abandonKey
+      summary: Retire a key that was never active
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Note'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CscaKey'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/adoptions:
+    post:
+      tags: [CSCA]
+      operationId: requestAdoption
+      summary: Request that another system's CSCA be taken over
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/CscaAdoption'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/csca/requests:
@@ -491,12 +785,99 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Certificate'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/csca/certificates/{id}/revocation:
+    post:
+      tags: [CSCA]
+      operationId: requestRevocation
+      summary: Request a revocation
+      description: A CSCA certificate takes with it all that its key signed, and each successor that it linked.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Revocation'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/issuances:
+    post:
+      tags: [CSCA]
+      operationId: requestIssuance
+      summary: Request certificates and CRLs in one ceremony
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Issuance'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/standing-approvals:
+    post:
+      tags: [CSCA]
+      operationId: requestStandingApproval
+      summary: Request a standing approval for a rotation
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewStandingApproval'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [CSCA]
+      operationId: listStandingApprovals
+      summary: List the standing approvals
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/StandingApprovalPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/standing-approvals/{id}:
+    delete:
+      tags: [CSCA]
+      operationId: withdrawStandingApproval
+      summary: Withdraw a standing approval
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/csca/crls:
     post:
       tags: [CSCA]
       operationId: issueCrl
       summary: Issue a line's CRL
-      description: At most one in 48 hours. The next is due in 90 days.
+      description: At most one in 48 hours. The next is due in 90 days, and is issued by itself after 60 unless
+        the vault needs a person.
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -589,6 +970,251 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Trust'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/document-signers/{id}/suspension:
+    post:
+      tags: [Signer]
+      operationId: suspendDocumentSigner
+      summary: Stop a Document Signer at once
+      security: [{token: [officer]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Reason'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DocumentSigner'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/document-signers/{id}/resumption:
+    post:
+      tags: [Signer]
+      operationId: requestResumption
+      summary: Request the end of a suspension
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Reason'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/imports:
+    post:
+      tags: [Signer]
+      operationId: requestImport
+      summary: Request that a key sign under another CA's certificate
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/SignerImport'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/crl:
+    put:
+      tags: [Signer]
+      operationId: importCrl
+      summary: Take another CA's CRL
+      security: [{token: [officer]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/ForeignCrl'}}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/rotations:
+    post:
+      tags: [Signer]
+      operationId: requestRotation
+      summary: Request a rotation
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewRotation'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Signer]
+      operationId: listRotations
+      summary: List the rotations
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RotationPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signer/rotations/{id}:
+    delete:
+      tags: [Signer]
+      operationId: stopRotation
+      summary: Stop a rotation
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/impacts/{fingerprint}:
+    get:
+      tags: [Signer]
+      operationId: getImpact
+      summary: Preview a revocation
+      description: By the SHA-256 of a Document Signer's certificate, or of a CSCA's with all under it.
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Fingerprint'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Impact'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/exchange/card:
+    get:
+      tags: [Exchange]
+      operationId: getCard
+      summary: Fetch this installation's card
+      security: [{token: [officer]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Card'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/exchange/peers:
+    post:
+      tags: [Exchange]
+      operationId: requestPairing
+      summary: Request a pairing
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewPeer'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Exchange]
+      operationId: listPeers
+      summary: List the peers
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/PeerPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/exchange/peers/{name}:
+    delete:
+      tags: [Exchange]
+      operationId: unpair
+      summary: Stop trusting a peer
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/exchange/peers/{name}/files:
+    post:
+      tags: [Exchange]
+      operationId: exportFile
+      summary: Make the next file for a peer, with up to 500 messages
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/OutgoingFile'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/exchange/peers/{name}/files/{number}:
+    get:
+      tags: [Exchange]
+      operationId: exportFileAgain
+      summary: Fetch an earlier file again
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - {$ref: '#/components/parameters/Number'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/OutgoingFile'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/exchange/files:
+    post:
+      tags: [Exchange]
+      operationId: importFile
+      summary: Take a peer's file
+      description: An altered, foreign or misdirected file is refused with 422, and one that is repeated or out
+        of turn with 409.
+      security: [{token: [officer]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/IncomingFile'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Receipt'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/documents:
@@ -998,12 +1624,43 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/AuditRecordPage'}}
         default: {$ref: '#/components/responses/Problem'}
 
-  /api/v1/audit/verification:
+  /api/v1/audit/checkpoints:
+    post:
+      tags: [Audit]
+      operationId: currentCheckpoint
+      summary: Fetch a signed checkpoint of every record so far
+      security: [{token: [officer]}, {token: [auditor]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Checkpoint'}}
+        default: {$ref: '#/components/responses/Problem'}
     get:
       tags: [Audit]
-      operationId: verifyAudit
-      summary: Recompute the chain
+      operationId: listCheckpoints
+      summary: List the checkpoints
       security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CheckpointPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/audit/verification:
+    post:
+      tags: [Audit]
+      operationId: verifyAudit
+      summary: Recompute the chain, and hold it against checkpoints
+      security: [{token: [officer]}, {token: [auditor]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/ExportedCheckpoints'}}
       responses:
         '200':
           description: Done.
@@ -1065,6 +1722,7 @@ components:
       in: query
       description: Also send the holders' data groups. This is audited.
       schema: {type: boolean, default: false}
+    Number: {name: number, in: path, required: true, schema: {type: integer}}
   responses:
     Problem:
       description: 400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 409 not in this state, 413
@@ -1097,7 +1755,7 @@ components:
     Profile:
       type: string
       description: What a certificate is for.
-      enum: [root, link, document-signer, master-list-signer]
+      enum: [root, link, document-signer, master-list-signer, deviation-list-signer]
     ChipState:
       type: string
       description: A chip is in doubt when its agent has not reported within five minutes. In every state but `destroyed`
@@ -1150,29 +1808,31 @@ components:
         vaults:
           type: array
           items: {$ref: '#/components/schemas/Name'}
-          description: Each names a NAME.vault file on the service's machine. The first holds the key for personal
-            data.
-        allowSoftwareVault:
-          type: boolean
-          description: A production installation refuses a software vault without this.
-        retentionDays:
-          type: integer
-          minimum: 1
-          maximum: 366
-          description: How long personal data is kept at most; 30 by default.
+          description: Each names a NAME.vault file on the service's machine. The first holds the installation's
+            own keys, and must open by itself.
+        policy: {$ref: '#/components/schemas/PolicyChange'}
         officers:
           type: array
-          items: {$ref: '#/components/schemas/FirstOfficer'}
-          description: At least three, or two on a test installation. They are administrators too.
+          items: {$ref: '#/components/schemas/NewOfficer'}
+          description: Two more than the approvals needed, or one more on a test installation. They are administrators
+            too.
         csca:
           $ref: '#/components/schemas/NewCscaKey'
           description: Also make the first CSCA key.
-    FirstOfficer:
+        pins:
+          type: object
+          additionalProperties: {type: string}
+          description: By vault, where the CSCA's opens only with an entered PIN.
+    NewOfficer:
       type: object
-      required: [name, password]
+      required: [name, password, secondFactor]
       properties:
         name: {$ref: '#/components/schemas/Name'}
         password: {type: string, minLength: 12, maxLength: 1024}
+        secondFactor:
+          type: string
+          description: The TOTP secret in the officer's authenticator, as 32 to 96 base32 characters. HMAC-SHA-1,
+            six digits, 30 seconds.
     CrlUrls:
       type: object
       description: Where each line's CRL will be found for as long as its documents live. Up to four http, https
@@ -1183,7 +1843,7 @@ components:
         postQuantum: {type: array, items: {type: string}}
     Installation:
       type: object
-      required: [state, country, organization, purpose, roles, contact, crlUrls, retentionDays, createdAt]
+      required: [state, country, organization, purpose, roles, contact, crlUrls, createdAt]
       properties:
         state: {type: string}
         country:
@@ -1194,7 +1854,6 @@ components:
         roles: {type: array, items: {$ref: '#/components/schemas/ServiceRole'}}
         contact: {type: string}
         crlUrls: {$ref: '#/components/schemas/CrlUrls'}
-        retentionDays: {type: integer}
         createdAt: {type: string, format: date-time}
     Algorithm:
       type: object
@@ -1251,6 +1910,10 @@ components:
         name: {type: string}
         roles: {type: array, items: {$ref: '#/components/schemas/Role'}}
         createdAt: {type: string, format: date-time}
+        enrolledAt:
+          type: string
+          format: date-time
+          description: Absent while an invitation is open.
         disabledAt: {type: string, format: date-time}
     CreatedPerson:
       type: object
@@ -1309,8 +1972,9 @@ components:
           description: In the first answer only, never in a repeat.
     Ceremony:
       type: object
-      description: A stored request, approved by another officer, then executed once.
-      required: [id, kind, state, summary, content, digest, requestedBy, requestedAt, expiresAt, approvedBy]
+      description: A stored request, approved by other officers, then executed once.
+      required: [id, kind, state, summary, content, digest, requestedBy, requestedAt, expiresAt, approvalsNeeded,
+        approvedBy, produced]
       properties:
         id: {type: string, format: uuid}
         kind: {type: string}
@@ -1327,21 +1991,40 @@ components:
         requestedBy: {type: string}
         requestedAt: {type: string, format: date-time}
         expiresAt: {type: string, format: date-time}
-        approvedBy: {type: array, items: {type: string}}
+        approvalsNeeded: {type: integer}
+        approvedBy:
+          type: array
+          items: {type: string}
+          description: Those whose approvals count. One counts for 24 hours.
+        closedAt: {type: string, format: date-time}
         result:
           type: string
           format: uuid
-          description: Once executed, the id of what it made.
+          description: Once executed, the id of what it made, or of the first such thing.
+        produced:
+          type: array
+          items: {type: string}
+          description: Its results in plain words, with their fingerprints.
         note:
           type: string
-          description: Why it was rejected, or why its last execution failed.
+          description: Why it was rejected, what it waits for, or why its last execution failed.
     Approval:
       type: object
-      required: [digest]
+      required: [digest, code]
       properties:
         digest:
           type: string
           description: The ceremony's digest, so that the approval holds for that content only.
+        code:
+          type: string
+          description: What the officer's authenticator shows. Each works once.
+    Execution:
+      type: object
+      properties:
+        pins:
+          type: object
+          additionalProperties: {type: string}
+          description: By vault, for those that open only with an entered PIN. They are not stored.
     Rejection:
       type: object
       required: [reason]
@@ -1356,7 +2039,8 @@ components:
         vault: {$ref: '#/components/schemas/Name'}
         commonName:
           type: string
-          description: By default CSCA and the state's code. The two lines' names must differ.
+          description: By default the predecessor's whole name, or CSCA and the state's code. The two lines' names
+            must differ.
         keyUsageYears:
           type: integer
           minimum: 1
@@ -1367,16 +2051,30 @@ components:
           minimum: 1
           maximum: 20
           description: The longest that a document is valid; 10 by default.
+        activate:
+          type: boolean
+          description: Skips the stages of a rollover. Only a test installation allows it.
     CscaKey:
       type: object
-      required: [id, line, generation, algorithm, standing, vault, root]
+      required: [id, line, generation, state, algorithm, standing, waivers, root]
       properties:
         id: {type: string, format: uuid}
         line: {$ref: '#/components/schemas/Line'}
         generation: {type: integer}
+        state:
+          type: string
+          enum: [generated, backed-up, notified, active, retired, destroyed]
         algorithm: {type: string}
         standing: {$ref: '#/components/schemas/Standing'}
+        key:
+          type: string
+          format: uuid
+          description: Absent for an earlier generation that was adopted without its key.
         vault: {type: string}
+        waivers: {type: array, items: {type: string}}
+        backedUpAt: {type: string, format: date-time}
+        notifiedAt: {type: string, format: date-time}
+        activatedAt: {type: string, format: date-time}
         root: {$ref: '#/components/schemas/Certificate'}
         link: {$ref: '#/components/schemas/Certificate'}
     Certificate:
@@ -1397,6 +2095,7 @@ components:
         fingerprint:
           type: string
           description: SHA-256 in hex.
+        revokedAt: {type: string, format: date-time}
         encoded:
           type: string
           contentEncoding: base64
@@ -1411,6 +2110,11 @@ components:
           description: That of the Document Signer or list signer.
         profile: {$ref: '#/components/schemas/Profile'}
         subject: {type: string}
+        rotation: {type: string, format: uuid}
+        from:
+          type: string
+          format: date-time
+          description: When its key should begin to sign, if not at once.
         receivedAt: {type: string, format: date-time}
         certificate: {type: string, format: uuid}
     CertificateOrder:
@@ -1427,7 +2131,7 @@ components:
           description: A PKCS#10 request, DER or PEM. Only its subject and key are used.
         profile:
           $ref: '#/components/schemas/Profile'
-          description: document-signer by default, or master-list-signer.
+          description: document-signer by default, master-list-signer or deviation-list-signer.
         line:
           $ref: '#/components/schemas/Line'
           description: By default that of the key's algorithm.
@@ -1451,11 +2155,16 @@ components:
       properties: {line: {$ref: '#/components/schemas/Line'}}
     Crl:
       type: object
-      required: [id, line, number, thisUpdate, nextUpdate, encoded]
+      required: [id, line, number, issuer, entries, thisUpdate, nextUpdate, encoded]
       properties:
         id: {type: string, format: uuid}
         line: {$ref: '#/components/schemas/Line'}
         number: {type: integer, format: int64}
+        issuer:
+          type: string
+          format: uuid
+          description: The CSCA key that signed it.
+        entries: {type: integer}
         thisUpdate: {type: string, format: date-time}
         nextUpdate: {type: string, format: date-time}
         encoded:
@@ -1494,7 +2203,7 @@ components:
           description: 10 by default.
     DocumentSigner:
       type: object
-      required: [id, facility, line, algorithm, standing, vault, state, documentTypes, limit, used, csr]
+      required: [id, facility, line, algorithm, standing, vault, key, state, documentTypes, limit, used]
       properties:
         id: {type: string, format: uuid}
         facility: {type: string}
@@ -1502,22 +2211,30 @@ components:
         algorithm: {type: string}
         standing: {$ref: '#/components/schemas/Standing'}
         vault: {type: string}
-        state: {type: string, enum: [requested, waiting, active, spent]}
+        key: {type: string, format: uuid}
+        state:
+          type: string
+          enum: [requested, waiting, active, suspended, revoked, spent]
         documentTypes: {type: array, items: {type: string}}
         limit: {type: integer, format: int64}
         used:
           type: integer
           format: int64
           description: What was reserved, which is never less than what was signed.
+        rotation: {type: string, format: uuid}
+        signsFrom: {type: string, format: date-time}
         signsUntil: {type: string, format: date-time}
         csr:
           type: string
           contentEncoding: base64
-          description: DER.
+          description: DER. An adopted signer has none.
         certificate:
           type: string
           contentEncoding: base64
           description: DER.
+        fingerprint:
+          type: string
+          description: The SHA-256 of the certificate, in hex.
     Trust:
       type: object
       required: [anchors, crls]
@@ -1756,6 +2473,340 @@ components:
           type: string
           description: The last hash of the chain as far as it is intact, in hex.
         fault: {type: string}
+    Policy:
+      type: object
+      required: [approvals, allowKeyBackup, allowSoftwareVault, retentionDays]
+      properties:
+        approvals: {type: integer}
+        allowKeyBackup: {type: boolean}
+        allowSoftwareVault: {type: boolean}
+        retentionDays: {type: integer}
+    PolicyChange:
+      type: object
+      description: What is left out stays as it is.
+      properties:
+        approvals:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: How many officers besides the requester must approve; at first 1.
+        allowKeyBackup:
+          type: boolean
+          description: Make new CSCA keys wrappable, for the vendor's backup; at first false.
+        allowSoftwareVault:
+          type: boolean
+          description: At first true only on a test installation.
+        retentionDays:
+          type: integer
+          minimum: 1
+          maximum: 366
+          description: How long personal data is kept at most; at first 30.
+    OfficerChange:
+      type: object
+      required: [action, name]
+      properties:
+        action: {type: string, enum: [grant, reset, remove]}
+        name: {$ref: '#/components/schemas/Name'}
+    InvitationPart: {type: object, required: [part], properties: {part: {type: string}}}
+    Enrolment:
+      type: object
+      required: [officer, parts]
+      properties:
+        officer: {$ref: '#/components/schemas/NewOfficer'}
+        parts:
+          type: array
+          items: {type: string}
+          description: One from each officer in the ceremony.
+    Warning:
+      type: object
+      required: [kind, message]
+      properties:
+        kind:
+          type: string
+          description: crl-due, stock-low, quota-low, rollover-due, standing-approval-ends or keys-retired.
+        message: {type: string}
+        due: {type: string, format: date-time}
+    NewVault:
+      type: object
+      required: [name]
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+          description: Names a NAME.vault file on the service's machine.
+    Key:
+      type: object
+      required: [id, label, purpose, algorithm, vault, ckaId, state]
+      properties:
+        id: {type: string, format: uuid}
+        label: {type: string}
+        purpose:
+          type: string
+          enum: [csca, document-signer, list-signer, identity, personal-data]
+        algorithm: {type: string}
+        vault: {type: string}
+        ckaId: {type: string}
+        state: {type: string, enum: [intended, live, retired, destroying, destroyed]}
+    Rebinding:
+      type: object
+      required: [keys, vault]
+      properties:
+        keys: {type: array, items: {type: string, format: uuid}}
+        vault: {$ref: '#/components/schemas/Name'}
+    Destruction:
+      type: object
+      properties:
+        keys:
+          type: array
+          items: {type: string, format: uuid}
+          description: Every retired key by default.
+    Note:
+      type: object
+      required: [note]
+      properties: {note: {type: string, minLength: 1, maxLength: 500}}
+    Reason:
+      type: object
+      required: [reason]
+      properties: {reason: {type: string, minLength: 1, maxLength: 500}}
+    Activation:
+      type: object
+      properties:
+        early:
+          type: boolean
+          description: Even though the notice is less than 90 days old.
+    CscaAdoption:
+      type: object
+      required: [vault, certificates, crl]
+      properties:
+        vault:
+          $ref: '#/components/schemas/Name'
+          description: Where the newest root's key is.
+        certificates:
+          type: array
+          items: {type: string, contentEncoding: base64}
+          description: Files in DER or PEM, with every generation's root, the links and the signers' certificates.
+        crl:
+          type: string
+          contentEncoding: base64
+          description: The last that the other system issued.
+        algorithm:
+          type: string
+          description: By default as the newest root is signed.
+        waivers:
+          type: array
+          items: {type: string}
+          description: The lint rules that an inherited fault breaks.
+        acceptWrappable: {type: boolean}
+        pin:
+          type: string
+          description: For a vault that opens only with an entered PIN. It is not stored.
+    Issuance:
+      type: object
+      properties:
+        requests:
+          type: array
+          items: {type: string, format: uuid}
+          description: By default every open request that can be granted.
+        crls:
+          type: array
+          items: {$ref: '#/components/schemas/Line'}
+          description: By default each line whose spacing allows one.
+        overrideSpacing: {type: boolean}
+    Revocation:
+      type: object
+      required: [reason]
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It goes on record, and not into the CRL.
+        overrideSpacing:
+          type: boolean
+          description: Issue the CRL even within 48 hours of the last.
+    NewStandingApproval:
+      type: object
+      required: [request, count, days]
+      properties:
+        request:
+          type: string
+          format: uuid
+          description: A rotation's request. The approval covers those of that rotation with the same name, algorithm
+            and terms.
+        count: {type: integer, minimum: 1, maximum: 10000}
+        days: {type: integer, minimum: 1, maximum: 1830}
+    StandingApproval:
+      type: object
+      required: [id, holder, key, count, used, until, withdrawn]
+      properties:
+        id: {type: string, format: uuid}
+        rotation: {type: string, format: uuid}
+        holder: {type: string}
+        key: {type: string}
+        count: {type: integer}
+        used: {type: integer}
+        until: {type: string, format: date-time}
+        withdrawn: {type: boolean}
+    NewRotation:
+      type: object
+      required: [signer]
+      properties:
+        signer: {$ref: '#/components/schemas/NewDocumentSigner'}
+        stock:
+          type: integer
+          minimum: 0
+          maximum: 24
+          description: How many future periods to request ahead; 0 by default.
+    Rotation:
+      type: object
+      required: [id, specification, stock, made, stopped]
+      properties:
+        id: {type: string, format: uuid}
+        specification: {$ref: '#/components/schemas/Specification'}
+        stock: {type: integer}
+        made:
+          type: integer
+          description: How many keys it has made.
+        stopped: {type: boolean}
+    Specification:
+      type: object
+      required: [facility, algorithm, vault, line, documentTypes, limit, keyUsageDays, documentYears]
+      properties:
+        facility: {type: string}
+        algorithm: {type: string}
+        vault: {type: string}
+        line: {$ref: '#/components/schemas/Line'}
+        documentTypes: {type: array, items: {type: string}}
+        limit: {type: integer, format: int64}
+        keyUsageDays: {type: integer}
+        documentYears: {type: integer}
+    SignerImport:
+      type: object
+      required: [certificate]
+      properties:
+        certificate:
+          type: string
+          contentEncoding: base64
+          description: DER or PEM.
+        csca:
+          type: string
+          contentEncoding: base64
+          description: Its issuer's self-signed certificate, unless the signer knows it.
+        adopt:
+          $ref: '#/components/schemas/SignerAdoption'
+          description: For another system's key.
+    SignerAdoption:
+      type: object
+      required: [facility, vault, used]
+      properties:
+        facility: {$ref: '#/components/schemas/Name'}
+        vault: {$ref: '#/components/schemas/Name'}
+        used:
+          type: integer
+          format: int64
+          description: How many documents it has signed.
+        limit:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 1000000000
+          description: 100,000 by default.
+        algorithm:
+          type: string
+          description: By default as its certificate is signed, if that fits the key.
+        acceptWrappable: {type: boolean}
+    ForeignCrl:
+      type: object
+      required: [crl]
+      properties: {crl: {type: string, contentEncoding: base64, description: DER or PEM.}}
+    Impact:
+      type: object
+      required: [signers, documents, unexpired, batches]
+      properties:
+        signers: {type: array, items: {type: string, format: uuid}}
+        documents: {type: integer, format: int64}
+        unexpired:
+          type: integer
+          format: int64
+          description: Includes those whose expiry is unknown.
+        batches: {type: array, items: {$ref: '#/components/schemas/ImpactShare'}}
+    ImpactShare:
+      type: object
+      required: [documents, unexpired]
+      properties:
+        batch:
+          type: string
+          format: uuid
+          description: Absent for the documents that were signed one at a time.
+        documents: {type: integer, format: int64}
+        unexpired: {type: integer, format: int64}
+    Card:
+      type: object
+      required: [fingerprint, card]
+      properties:
+        fingerprint:
+          type: string
+          description: It must reach the other side by another way than the card.
+        card: {type: string, contentEncoding: base64}
+    NewPeer:
+      type: object
+      required: [name, card, fingerprint]
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        card: {type: string, contentEncoding: base64}
+        fingerprint:
+          type: string
+          description: As the other side's officers told it.
+    Peer:
+      type: object
+      required: [id, name, fingerprint, roles, sent, received, waiting]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        fingerprint: {type: string}
+        roles: {type: array, items: {$ref: '#/components/schemas/ServiceRole'}}
+        sent:
+          type: integer
+          description: The number of the last file made for it.
+        received:
+          type: integer
+          description: The number of the last file taken from it.
+        waiting:
+          type: integer
+          description: How many messages are in no file for it yet.
+    OutgoingFile:
+      type: object
+      required: [peer, number, messages, encoded]
+      properties:
+        peer: {type: string}
+        number: {type: integer}
+        messages: {type: integer}
+        encoded: {type: string, contentEncoding: base64}
+    IncomingFile:
+      type: object
+      required: [file]
+      properties: {file: {type: string, contentEncoding: base64}}
+    Receipt:
+      type: object
+      required: [peer, number, messages]
+      properties:
+        peer: {type: string}
+        number: {type: integer}
+        messages: {type: integer}
+    Checkpoint:
+      type: object
+      required: [sequence, signedAt, encoded]
+      properties:
+        sequence: {type: integer, format: int64}
+        signedAt: {type: string, format: date-time}
+        encoded:
+          type: string
+          contentEncoding: base64
+          description: The file to keep.
+    ExportedCheckpoints:
+      type: object
+      required: [checkpoints]
+      properties:
+        checkpoints: {type: array, items: {type: string, contentEncoding: base64}}
     AlgorithmPage:
       type: object
       required: [items]
@@ -1786,6 +2837,18 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Token'}}
         next: {type: string}
+    KeyPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Key'}}
+        next: {type: string}
+    WarningPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Warning'}}
+        next: {type: string}
     CeremonyPage:
       type: object
       required: [items]
@@ -1810,6 +2873,12 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Certificate'}}
         next: {type: string}
+    StandingApprovalPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/StandingApproval'}}
+        next: {type: string}
     CrlPage:
       type: object
       required: [items]
@@ -1821,6 +2890,18 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/DocumentSigner'}}
+        next: {type: string}
+    RotationPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Rotation'}}
+        next: {type: string}
+    PeerPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Peer'}}
         next: {type: string}
     BatchPage:
       type: object
@@ -1851,4 +2932,10 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/AuditRecord'}}
+        next: {type: string}
+    CheckpointPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Checkpoint'}}
         next: {type: string}

@@ -1,7 +1,6 @@
 -- The whole schema, feature by feature. The invariants stand here as constraints.
 
 create domain csca_line as text check (value in ('classical', 'post-quantum'));
-create domain service_role as text check (value in ('csca', 'signer', 'pkd'));
 create domain vault_kind as text check (value in ('pkcs11', 'software'));
 create domain sha256 as bytea check (length(value) = 32);
 
@@ -56,6 +55,12 @@ create table audit_chain (
     hash      sha256 not null
 );
 
+create table audit_checkpoints (
+    sequence  bigint primary key,
+    signed_at timestamptz not null,
+    encoded   bytea not null
+);
+
 -- installation
 
 create table installation (
@@ -68,8 +73,15 @@ create table installation (
     contact               text not null,
     classical_crl_urls    text[] not null,
     post_quantum_crl_urls text[] not null,
-    retention_days        int not null check (retention_days > 0),
     created_at            timestamptz not null
+);
+
+create table policy (
+    only_row             boolean primary key default true check (only_row),
+    approvals            int not null check (approvals > 0),
+    allow_key_backup     boolean not null,
+    allow_software_vault boolean not null,
+    retention_days       int not null check (retention_days > 0)
 );
 
 create table bootstrap_secret (
@@ -85,36 +97,64 @@ create table vaults (
     position int generated always as identity
 );
 
--- No reference to vaults: at set-up a key is intended before its vault is registered.
+-- No reference to vaults: at set-up a key is intended before its vault is registered. The handle is its CKA_ID.
 create table vault_keys (
-    id          text primary key,
+    id          uuid primary key,
     vault       text not null,
     vault_kind  vault_kind not null,
-    purpose     text not null check (purpose in ('csca', 'document-signer', 'list-signer', 'personal-data')),
+    handle      text not null,
+    label       text not null,
+    purpose     text not null check (purpose in ('csca', 'document-signer', 'list-signer', 'identity', 'personal-data')),
     algorithm   text not null,
-    state       text not null default 'intended' check (state in ('intended', 'live', 'destroying', 'destroyed')),
+    witness     bytea not null default '',
+    state       text not null default 'intended'
+        check (state in ('intended', 'live', 'retired', 'destroying', 'destroyed')),
     intended_at timestamptz not null default now()
 );
-create unique index one_personal_data_key on vault_keys (purpose) where purpose = 'personal-data' and state = 'live';
+create unique index on vault_keys (vault, handle) where state <> 'destroyed';
+create unique index one_purpose_for_a_key on vault_keys (sha256(witness)) where state in ('live', 'retired');
+create unique index one_own_key_of_a_kind on vault_keys (purpose)
+    where purpose in ('identity', 'personal-data') and state = 'live';
 
 -- access
 
+-- Somebody who was invited, or whose credentials were reset, is not enrolled and cannot sign in.
 create table people (
     id              uuid primary key,
     name            text not null unique,
     roles           text[] not null check (roles <@ '{officer,administrator,auditor,operator}'),
-    password_hash   text not null,
+    password_hash   text,
+    second_factor   bytea,
+    enrolled_at     timestamptz,
     failed_attempts int not null default 0,
     last_attempt_at timestamptz,
+    failed_codes    int not null default 0,
+    last_code_at    timestamptz,
+    last_code_step  bigint not null default 0,
     created_at      timestamptz not null,
-    disabled_at     timestamptz
+    disabled_at     timestamptz,
+    check ((password_hash is null) = (enrolled_at is null)),
+    constraint officers_have_a_second_factor
+        check (enrolled_at is null or 'officer' <> all (roles) or second_factor is not null)
 );
 
-create table sessions (
-    id          uuid primary key,
+create table invitation_parts (
     person_id   uuid not null references people,
-    secret_hash sha256 not null unique,
-    expires_at  timestamptz not null
+    holder_id   uuid not null references people,
+    secret_hash sha256,
+    expires_at  timestamptz not null,
+    primary key (person_id, holder_id),
+    check (person_id <> holder_id)
+);
+
+-- A session holds only for the credentials that opened it, which enrolled_at names.
+create table sessions (
+    id            uuid primary key,
+    person_id     uuid not null references people,
+    enrolled_at   timestamptz not null,
+    secret_hash   sha256 not null unique,
+    second_factor bytea,
+    expires_at    timestamptz not null
 );
 
 create table facilities (
@@ -146,53 +186,88 @@ create table idempotency_keys (
 -- approval
 
 create table ceremonies (
-    id           uuid primary key,
-    kind         text not null,
-    summary      text not null,
-    content      text not null,
-    digest       text not null,
-    requested_by uuid not null references people,
-    requested_at timestamptz not null,
-    expires_at   timestamptz not null,
-    state        text not null default 'pending' check (state in ('pending', 'approved', 'executed', 'rejected')),
-    result       uuid,
-    note         text,
-    fence        int not null default 0,
-    leased_until timestamptz,
+    id               uuid primary key,
+    kind             text not null,
+    summary          text not null,
+    content          text not null,
+    digest           text not null,
+    requested_by     uuid not null references people,
+    requested_at     timestamptz not null,
+    expires_at       timestamptz not null,
+    state            text not null default 'open' check (state in ('open', 'executed', 'rejected')),
+    -- Until it is closed, the policy in force decides.
+    approvals_needed int,
+    closed_at        timestamptz,
+    result           uuid,
+    produced         text[] not null default '{}',
+    note             text,
+    fence            int not null default 0,
+    leased_until     timestamptz,
     unique (id, requested_by),
-    check ((state = 'executed') = (result is not null))
+    check ((state = 'executed') = (result is not null)),
+    check ((state = 'open') = (closed_at is null))
 );
 
 create table approvals (
+    id           bigint generated always as identity primary key,
     ceremony_id  uuid not null,
     requested_by uuid not null,
     person_id    uuid not null references people,
     digest       text not null,
     approved_at  timestamptz not null,
-    primary key (ceremony_id, person_id),
     foreign key (ceremony_id, requested_by) references ceremonies (id, requested_by),
     constraint nobody_approves_their_own check (person_id <> requested_by)
 );
+create index on approvals (ceremony_id);
 
 -- exchange
 
 create table exchange_messages (
-    id        bigint generated always as identity primary key,
-    sender    service_role not null,
-    recipient service_role not null,
-    body      text not null,
-    sent_at   timestamptz not null
+    id       bigint generated always as identity primary key,
+    for_csca boolean not null,
+    body     text not null,
+    sent_at  timestamptz not null
+);
+
+create table peers (
+    id          uuid primary key,
+    name        text not null,
+    fingerprint text not null unique,
+    roles       text[] not null,
+    received    int not null default 0,
+    unpaired    boolean not null default false
+);
+create unique index on peers (name) where not unpaired;
+
+create table exchange_files (
+    id       uuid primary key,
+    peer_id  uuid not null references peers,
+    number   int not null check (number > 0),
+    messages int not null,
+    encoded  bytea not null,
+    unique (peer_id, number)
+);
+
+create table exchange_deliveries (
+    peer_id    uuid not null references peers,
+    message_id bigint not null references exchange_messages,
+    primary key (peer_id, message_id)
 );
 
 -- csca
 
+-- An earlier generation that was adopted has no key.
 create table csca_keys (
-    id         uuid primary key,
-    line       csca_line not null,
-    generation int not null check (generation > 0),
-    key_id     text not null unique references vault_keys,
-    root_id    uuid not null unique,
-    link_id    uuid unique,
+    id           uuid primary key,
+    line         csca_line not null,
+    generation   int not null check (generation > 0),
+    key_id       uuid unique references vault_keys,
+    root_id      uuid not null unique,
+    link_id      uuid unique,
+    waivers      text[] not null,
+    backed_up_at timestamptz,
+    notified_at  timestamptz,
+    activated_at timestamptz,
     unique (line, generation)
 );
 
@@ -200,13 +275,19 @@ create table csca_certificates (
     id             uuid primary key,
     -- A root is stored before the key that it belongs to.
     issuer_id      uuid not null references csca_keys deferrable initially deferred,
-    profile        text not null check (profile in ('root', 'link', 'document-signer', 'master-list-signer')),
-    serial         text not null unique,
+    profile        text not null
+        check (profile in ('root', 'link', 'document-signer', 'master-list-signer', 'deviation-list-signer')),
+    serial         text not null,
     key_identifier text not null,
+    not_after      timestamptz not null,
     encoded        bytea not null,
+    adopted        boolean not null,
     ceremony_id    uuid not null references ceremonies
 );
-create unique index one_certificate_for_a_key on csca_certificates (key_identifier) where profile <> 'link';
+create index on csca_certificates (key_identifier);
+create unique index one_use_of_a_serial on csca_certificates (serial) where not adopted;
+create unique index one_certificate_for_a_key on csca_certificates (key_identifier)
+    where profile <> 'link' and not adopted;
 
 alter table csca_keys
     add foreign key (root_id) references csca_certificates,
@@ -214,10 +295,29 @@ alter table csca_keys
 
 create table csca_requests (
     id             uuid primary key,
+    origin         text not null,
     csr            bytea not null,
     key_identifier text not null,
     wishes         text not null,
     received_at    timestamptz not null
+);
+
+create table standing_approvals (
+    id        uuid primary key references ceremonies,
+    bounds    text not null,
+    most      int not null,
+    until     timestamptz not null,
+    used      int not null default 0 check (used <= most),
+    withdrawn boolean not null default false
+);
+
+-- By serial, since an adopted CRL may list certificates that were not handed over.
+create table csca_revocations (
+    line        csca_line not null,
+    serial      text not null,
+    revoked_at  timestamptz not null,
+    ceremony_id uuid not null references ceremonies,
+    primary key (line, serial)
 );
 
 create table csca_crls (
@@ -225,46 +325,67 @@ create table csca_crls (
     line        csca_line not null,
     number      bigint not null check (number >= 0),
     issuer_id   uuid not null references csca_keys,
+    entries     int not null,
     this_update timestamptz not null,
-    next_update timestamptz not null check (next_update > this_update),
+    next_update timestamptz not null,
     encoded     bytea not null,
     unique (line, number)
 );
 
 -- signer
 
-create table document_signers (
-    id              uuid primary key,
-    facility_id     uuid not null references facilities,
-    line            csca_line not null,
-    key_id          text not null unique references vault_keys,
-    key_identifier  text not null unique,
-    csr             bytea not null,
-    certificate     bytea,
-    signs_until     timestamptz,
-    signature_limit bigint not null check (signature_limit > 0),
-    reserved        bigint not null default 0,
-    check ((certificate is null) = (signs_until is null)),
-    constraint never_past_its_limit check (reserved between 0 and signature_limit)
-);
-create index on document_signers (facility_id, signs_until);
-
 create table signer_anchors (
     fingerprint text primary key,
+    line        csca_line not null,
+    serial      text not null,
     encoded     bytea not null
 );
 
 create table signer_crls (
-    line    csca_line primary key,
-    number  bigint not null,
-    encoded bytea not null
+    line        csca_line primary key,
+    this_update timestamptz not null,
+    number      numeric not null,
+    encoded     bytea not null
 );
+
+create table rotations (
+    id            uuid primary key,
+    specification text not null,
+    stock         int not null check (stock >= 0),
+    made          int not null default 0,
+    stopped       boolean not null default false
+);
+
+create table document_signers (
+    id              uuid primary key,
+    facility_id     uuid not null references facilities,
+    line            csca_line not null,
+    key_id          uuid not null unique references vault_keys,
+    key_identifier  text not null unique,
+    rotation_id     uuid references rotations,
+    csr             bytea,
+    certificate     bytea,
+    fingerprint     text,
+    serial          text,
+    issuer          text references signer_anchors,
+    signs_from      timestamptz,
+    signs_until     timestamptz,
+    signature_limit bigint not null check (signature_limit > 0),
+    reserved        bigint not null,
+    suspended       boolean not null default false,
+    revoked         boolean not null default false,
+    check (certificate is null or num_nulls(fingerprint, serial, issuer, signs_from, signs_until) = 0),
+    constraint never_past_its_limit check (reserved between 0 and signature_limit)
+);
+create index on document_signers (facility_id, signs_until);
 
 -- pkd
 
 create table pkd_certificates (
     fingerprint text primary key,
     line        csca_line not null,
+    serial      text not null,
+    revoked     boolean not null default false,
     encoded     bytea not null
 );
 
@@ -278,7 +399,7 @@ create table pkd_crls (
 create table list_signers (
     id             uuid primary key,
     line           csca_line not null,
-    key_id         text not null unique references vault_keys,
+    key_id         uuid not null unique references vault_keys,
     key_identifier text not null unique,
     csr            bytea not null,
     certificate    bytea
@@ -358,6 +479,7 @@ create index on personal_data (batch_id);
 
 create table encodings (
     document_id  uuid primary key references security_objects,
+    signer_id    uuid not null references document_signers,
     batch_id     uuid not null references batches,
     facility_id  uuid not null references facilities,
     state        text not null default 'waiting' check (state in ('waiting', 'taken', 'purged')),
@@ -391,8 +513,8 @@ declare
     name text;
 begin
     foreach name in array array[
-        'audit_records', 'audit_chain', 'approvals', 'exchange_messages', 'csca_certificates', 'csca_crls',
-        'master_lists', 'documents', 'security_objects']
+        'audit_records', 'audit_chain', 'audit_checkpoints', 'approvals', 'exchange_messages', 'exchange_files',
+        'csca_certificates', 'csca_revocations', 'csca_crls', 'master_lists', 'documents', 'security_objects']
     loop
         execute format(
             'create trigger append_only before update or delete or truncate on %I

@@ -45,7 +45,8 @@ public record BatchBenchmark(String name, String vault, Algorithm csca, Algorith
     }
 
     /** The raw rate is taken before and after the batch, and the higher one counts. */
-    public Measurement run(Path data, Path vaults, int documents, Consumer<String> progress) {
+    public Measurement run(Path data, Path vaults, int documents, Consumer<String> progress)
+            throws InterruptedException {
         try (Service service = Service.start(Settings.local(data, 0).withVaults(vaults));
                 Vault token = VaultFile.read(vaults.resolve(vault + ".vault")).open()) {
             Batches batches = SigningOffice.setUp(

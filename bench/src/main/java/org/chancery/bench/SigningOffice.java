@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.chancery.client.Access;
+import org.chancery.client.Authenticator;
 import org.chancery.client.Ceremonies;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
@@ -19,8 +20,10 @@ final class SigningOffice {
 
     /** Returns the facility's client. */
     static ChanceryClient setUp(
-            ChanceryClient service, String bootstrapSecret, String vault, Algorithm csca, Algorithm ds) {
+            ChanceryClient service, String bootstrapSecret, String vault, Algorithm csca, Algorithm ds)
+            throws InterruptedException {
         String password = UUID.randomUUID().toString();
+        Authenticator approvers = Authenticator.generate();
         service.as(bootstrapSecret)
                 .initialize(new Installation.Setup(
                         "UTO",
@@ -33,11 +36,14 @@ final class SigningOffice {
                                 List.of("https://utopia.example/post-quantum.crl")),
                         List.of(vault),
                         null,
-                        null,
                         List.of(
-                                new Installation.Officer("requester", password),
-                                new Installation.Officer("approver", password)),
-                        new Csca.NewKey(csca.name(), vault, null, null, null)));
+                                new Installation.Officer(
+                                        "requester",
+                                        password,
+                                        Authenticator.generate().secret()),
+                                new Installation.Officer("approver", password, approvers.secret())),
+                        Csca.NewKey.of(csca.name(), vault),
+                        null));
         ChanceryClient requester =
                 service.as(service.access().signIn("requester", password).token());
         ChanceryClient approver =
@@ -48,7 +54,7 @@ final class SigningOffice {
         var order =
                 Csca.NewCertificate.forRequest(requester.signer().create(signer).id());
         Ceremonies.Ceremony ceremony = requester.csca().requestCertificate(order);
-        approver.ceremonies().approve(ceremony.id(), ceremony.digest());
+        approver.ceremonies().approve(ceremony.id(), ceremony.digest(), approvers);
 
         var token = new Access.NewToken("bench", FACILITY, List.of("submitter"), null);
         return service.as(

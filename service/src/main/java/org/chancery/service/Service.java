@@ -10,9 +10,12 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.chancery.service.access.Secret;
+import org.chancery.service.approval.Ceremonies;
+import org.chancery.service.database.Chore;
 import org.chancery.service.database.Database;
 import org.chancery.service.postgres.EmbeddedPostgres;
 import org.chancery.service.setup.BootstrapSecrets;
@@ -43,7 +46,8 @@ public final class Service implements AutoCloseable {
         context = startSpring(settings, pool);
         parts.push(context);
 
-        context.getBean(Vaults.class).openAll();
+        context.getBean(Vaults.class).openAllBut(settings.absentVaults());
+        context.getBean(Ceremonies.class).releaseAll();
         context.getBean(KeyRegister.class).reconcile(Duration.ZERO);
         bootstrapSecret = context.getBean(BootstrapSecrets.class).renew().map(Secret::text);
         context.getBean(Scheduler.class).start();
@@ -81,6 +85,10 @@ public final class Service implements AutoCloseable {
 
     <T> T part(Class<T> type) {
         return context.getBean(type);
+    }
+
+    List<Chore> chores() {
+        return List.copyOf(context.getBeansOfType(Chore.class).values());
     }
 
     private static Database database(Settings settings, Deque<AutoCloseable> parts) {

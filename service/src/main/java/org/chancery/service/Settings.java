@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import java.util.Set;
 import org.chancery.service.database.Database;
 
 /**
@@ -14,29 +15,42 @@ import org.chancery.service.database.Database;
  * @param data where the embedded database lives, unless another is given
  * @param vaults the folder of {@code NAME.vault} files
  * @param address port 0 takes any free one
+ * @param absentVaults those that need not open at start, such as a dead HSM
  * @param clock the calendar, in UTC
  */
-public record Settings(Path data, Path vaults, InetSocketAddress address, Optional<Database> database, Clock clock) {
+public record Settings(
+        Path data,
+        Path vaults,
+        InetSocketAddress address,
+        Optional<Database> database,
+        Set<String> absentVaults,
+        Clock clock) {
 
     /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
     public static Settings local(Path data, int port) {
         var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
-        return new Settings(data, data.resolve("vaults"), address, Optional.empty(), Clock.tickMillis(ZoneOffset.UTC));
+        return new Settings(
+                data, data.resolve("vaults"), address, Optional.empty(), Set.of(), Clock.tickMillis(ZoneOffset.UTC));
     }
 
     public Settings withVaults(Path folder) {
-        return new Settings(data, folder, address, database, clock);
+        return new Settings(data, folder, address, database, absentVaults, clock);
     }
 
     public Settings withAddress(InetAddress host) {
-        return new Settings(data, vaults, new InetSocketAddress(host, address.getPort()), database, clock);
+        return new Settings(
+                data, vaults, new InetSocketAddress(host, address.getPort()), database, absentVaults, clock);
     }
 
     public Settings withDatabase(Optional<Database> external) {
-        return new Settings(data, vaults, address, external, clock);
+        return new Settings(data, vaults, address, external, absentVaults, clock);
     }
 
     public Settings withClock(Clock calendar) {
-        return new Settings(data, vaults, address, database, calendar);
+        return new Settings(data, vaults, address, database, absentVaults, calendar);
+    }
+
+    public Settings without(Set<String> vaultNames) {
+        return new Settings(data, vaults, address, database, vaultNames, clock);
     }
 }

@@ -32,7 +32,8 @@ class AccessTest {
 
         assertThat(answered)
                 .isNotEmpty()
-                .allMatch(path -> path.matches("/health|/api/v1/sessions|/published/.*|/api/(docs.*|openapi.yaml)"));
+                .allMatch(path ->
+                        path.matches("/health|/api/v1/(sessions|enrolments)|/published/.*|/api/(docs.*|openapi.yaml)"));
     }
 
     @Test

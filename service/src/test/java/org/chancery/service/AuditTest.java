@@ -8,6 +8,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.chancery.client.Audit;
 import org.chancery.client.ProblemException;
@@ -26,7 +27,7 @@ class AuditTest {
         Works works = office.facilitySigningWith("ML-DSA-44");
         works.sign(Works.hashed());
 
-        eventually(() -> office.requester.audit().verify().unsealed() == 0);
+        eventually(() -> office.requester.audit().verify(List.of()).unsealed() == 0);
 
         assertThat(office.requester
                         .audit()
@@ -43,7 +44,7 @@ class AuditTest {
                         "person:officer-2 certificate.issued",
                         "person:officer-2 ceremony.executed",
                         "machine:" + works.name + "/line document.signed");
-        assertThat(office.requester.audit().verify().intact()).isTrue();
+        assertThat(office.requester.audit().verify(List.of()).intact()).isTrue();
     }
 
     @Test
@@ -82,7 +83,7 @@ class AuditTest {
                 .dropWhile(entry -> !entry.action().equals("slow"))
                 .toList();
         assertThat(tail.getFirst().sequence()).isGreaterThan(tail.get(1).sequence());
-        assertThat(office.requester.audit().verify().intact()).isTrue();
+        assertThat(office.requester.audit().verify(List.of()).intact()).isTrue();
     }
 
     @Test
@@ -103,10 +104,52 @@ class AuditTest {
                     .sql(
                             "update audit_records set actor = 'nobody' where id = (select record_id from audit_chain where sequence = 5)")
                     .update();
-            assertThat(own.requester.audit().verify().fault()).contains("place 5", "altered");
+            assertThat(own.requester.audit().verify(List.of()).fault()).contains("place 5", "altered");
 
             own.sql().sql("delete from audit_chain where sequence = 3").update();
-            assertThat(own.requester.audit().verify().fault()).contains("place 3", "removed");
+            assertThat(own.requester.audit().verify(List.of()).fault()).contains("place 3", "removed");
+        }
+    }
+
+    @Test
+    void anExportedCheckpointShowsACutTailAndARecomputedChain() {
+        try (Office own = Office.utopia()) {
+            Audit audit = own.requester.audit();
+            Audit.Checkpoint checkpoint = audit.checkpoint();
+            List<byte[]> exported = List.of(checkpoint.encoded());
+            assertThat(audit.verify(exported).intact()).isTrue();
+            assertThat(audit.verify(List.of(
+                                    office.requester.audit().checkpoint().encoded()))
+                            .fault())
+                    .contains("another installation's");
+            Stream.of("audit_records", "audit_chain", "audit_checkpoints")
+                    .forEach(table -> own.sql()
+                            .sql("drop trigger append_only on " + table)
+                            .update());
+
+            own.sql().sql("""
+                    with cut as (delete from audit_chain where sequence >= ? returning record_id)
+                    delete from audit_records where id in (select record_id from cut)
+                    """).param(checkpoint.sequence() - 1).update();
+            assertThat(audit.verify(List.of()).fault()).contains("tail was cut");
+            own.sql().sql("delete from audit_checkpoints").update();
+            assertThat(audit.verify(List.of()).intact()).isTrue();
+            assertThat(audit.verify(exported).fault()).contains("tail was cut");
+
+            own.facility();
+            own.service.part(Sealer.class).sealAll();
+            assertThat(audit.verify(exported).fault()).contains("rewritten");
+
+            own.sql()
+                    .sql("update audit_chain set sequence = 1000 where sequence = 2")
+                    .update();
+            own.sql()
+                    .sql("update audit_chain set sequence = 2 where sequence = 3")
+                    .update();
+            own.sql()
+                    .sql("update audit_chain set sequence = 3 where sequence = 1000")
+                    .update();
+            assertThat(audit.verify(List.of()).fault()).contains("place 2", "moved");
         }
     }
 }

@@ -22,7 +22,6 @@ import org.chancery.client.Documents;
 import org.chancery.client.ProblemException;
 import org.chancery.client.ProblemException.Fault;
 import org.chancery.icao.cms.SecurityObject;
-import org.chancery.service.batch.Purging;
 import org.junit.jupiter.api.Test;
 
 class BatchTest {
@@ -182,11 +181,9 @@ class BatchTest {
                     .update();
             assertThat(Dump.of(own)).as("a planted name").contains("SPECIMENHIDDEN");
 
-            own.clock.advance(Duration.ofDays(29));
-            own.service.part(Purging.class).purgeDue();
+            own.pass(Duration.ofDays(29));
             assertThat(own.count("personal_data")).isOne();
-            own.clock.advance(Duration.ofDays(1));
-            own.service.part(Purging.class).purgeDue();
+            own.pass(Duration.ofDays(1));
 
             assertThat(own.count("personal_data") + own.count("batch_keys")).isZero();
             assertThat(works.results(batch, true).getFirst().files()).isNull();

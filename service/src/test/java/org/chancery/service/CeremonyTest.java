@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.chancery.client.Ceremonies.Ceremony;
@@ -30,12 +31,14 @@ class CeremonyTest {
         refusal(
                 403,
                 "another officer must approve",
-                () -> office.requester.ceremonies().approve(ceremony.id(), ceremony.digest()));
-        refusal(409, "is pending", () -> office.requester.ceremonies().execute(ceremony.id()));
+                () -> office.requester
+                        .ceremonies()
+                        .approve(ceremony.id(), ceremony.digest(), office.code("officer-1")));
+        refusal(409, "is pending", () -> office.requester.ceremonies().execute(ceremony.id(), Map.of()));
         invalid(
                 "digest",
                 "read the ceremony again",
-                () -> office.approver.ceremonies().approve(ceremony.id(), "00"));
+                () -> office.approver.ceremonies().approve(ceremony.id(), "00", office.code("officer-2")));
         assertThat(office.requester.signer().get(signer).state()).isEqualTo("requested");
 
         Ceremony executed = office.approve(ceremony);
@@ -53,7 +56,13 @@ class CeremonyTest {
                 office, office.facility().newSigner("ML-DSA-44", 10).id());
         long before = office.count("csca_certificates");
 
-        List<UUID> results = race(6, () -> office.approve(ceremony).result());
+        String code = office.code("officer-2");
+        List<UUID> results = race(
+                4,
+                () -> office.approver
+                        .ceremonies()
+                        .approve(ceremony.id(), ceremony.digest(), code)
+                        .result());
 
         assertThat(results).isNotEmpty().containsOnly(office.approve(ceremony).result());
         assertThat(office.count("csca_certificates")).isEqualTo(before + 1);
@@ -68,7 +77,7 @@ class CeremonyTest {
                         .ceremonies()
                         .reject(ceremony.id(), "wrong facility")
                         .note())
-                .isEqualTo("wrong facility");
+                .isEqualTo("officer-2: wrong facility");
 
         refusal(409, "is rejected", () -> office.approve(ceremony));
     }
@@ -93,7 +102,7 @@ class CeremonyTest {
 
         assertThatThrownBy(() -> office.sql()
                         .sql(
-                                "insert into approvals select id, requested_by, requested_by, digest, now() from ceremonies where id = ?")
+                                "insert into approvals (ceremony_id, requested_by, person_id, digest, approved_at) select id, requested_by, requested_by, digest, now() from ceremonies where id = ?")
                         .param(ceremony.id())
                         .update())
                 .hasMessageContaining("nobody_approves_their_own");
@@ -103,9 +112,9 @@ class CeremonyTest {
     void aFailedExecutionLeavesNoKeyAndCanBeTriedAgainUntilItExpires(@TempDir Path vaults) throws IOException {
         Stream.of("old", "new").forEach(name -> VaultFile.createSoftware(vaults.resolve(name + ".vault")));
         try (Office own = Office.blank(vaults)) {
-            own.initialize(Office.setup(List.of("old", "new"), new Csca.NewKey("ECDSA-P256", "old", null, null, null)));
-            Ceremony ceremony = own.requester.csca().requestKey(new Csca.NewKey("ML-DSA-44", "new", null, null, null));
-            Ceremony twin = own.requester.csca().requestKey(new Csca.NewKey("ML-DSA-65", "new", null, null, null));
+            own.initialize(Office.setup(List.of("new", "old"), Csca.NewKey.of("ECDSA-P256", "old")));
+            Ceremony ceremony = own.requester.csca().requestKey(Csca.NewKey.of("ML-DSA-44", "new"));
+            Ceremony twin = own.requester.csca().requestKey(Csca.NewKey.of("ML-DSA-65", "new"));
             List<Path> emptyVault = files(vaults.resolve("new.keys"));
             Files.move(vaults.resolve("old.keys"), vaults.resolve("away"));
 
@@ -119,7 +128,10 @@ class CeremonyTest {
             assertThat(own.requester.csca().keys()).hasSize(1);
 
             Files.move(vaults.resolve("away"), vaults.resolve("old.keys"));
-            assertThat(own.requester.ceremonies().execute(ceremony.id()).state())
+            assertThat(own.requester
+                            .ceremonies()
+                            .execute(ceremony.id(), Map.of())
+                            .state())
                     .isEqualTo("executed");
             assertThat(files(vaults.resolve("new.keys"))).hasSize(emptyVault.size() + 1);
 

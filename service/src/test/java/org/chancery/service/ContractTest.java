@@ -109,8 +109,7 @@ class ContractTest {
     @Test
     void whateverCreatesTakesAnIdempotencyKey() {
         List<String> without = operations().stream()
-                .filter(operation -> operation.spec().has("responses")
-                        && !operation.spec().at("/responses/200").isObject())
+                .filter(operation -> !operation.spec().at("/responses/200").isObject())
                 .filter(operation -> operation.method().equals("POST")
                         && !parameters(operation).contains("header Idempotency-Key"))
                 .map(Operation::path)

@@ -60,6 +60,22 @@ class CscaTest {
         refusal(409, "certified this key before", () -> order(csr));
     }
 
+    @ParameterizedTest
+    @CsvSource({"master-list-signer, 2.23.136.1.1.3", "deviation-list-signer, 2.23.136.1.1.8"})
+    void aListSignerGetsItsOwnPurpose(String profile, String purpose) throws IOException {
+        var order = new Csca.NewCertificate(
+                null, csr("ML-DSA-44", "/C=UT/CN=Lists", "-outform", "DER"), profile, null, null, null, null);
+
+        Path file = Files.write(
+                folder.resolve("signer.cer"),
+                csca.certificate(office.approve(csca.requestCertificate(order)).result())
+                        .encoded());
+
+        assertThat(OpenSsl.run("x509", "-in", file, "-noout", "-ext", "extendedKeyUsage")
+                        .succeeded())
+                .contains("critical", purpose);
+    }
+
     @Test
     void aBadRequestIsRefusedWithTheReasonAndLeavesNoCeremony() throws IOException {
         byte[] forged = csr("ML-DSA-44", "/C=UT/CN=DS", "-outform", "DER");
@@ -120,7 +136,10 @@ class CscaTest {
         try (Office own = Office.utopia()) {
             Http anyone = own.http(null);
             assertThat(anyone.get("/published/crls/classical.crl").status()).isEqualTo(404);
-            refusal(409, "no post-quantum line", () -> own.requester.csca().issueCrl("post-quantum"));
+            refusal(
+                    409,
+                    "no active key on the post-quantum line",
+                    () -> own.requester.csca().issueCrl("post-quantum"));
             Csca.Crl first = own.requester.csca().issueCrl("classical");
             refusal(409, "one CRL in 48 hours", () -> own.requester.csca().issueCrl("classical"));
 

@@ -6,28 +6,35 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.chancery.client.Authenticator;
 import org.chancery.client.Ceremonies.Ceremony;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
+import org.chancery.client.Governance;
 import org.chancery.client.Installation;
 import org.chancery.keys.Algorithms;
+import org.chancery.service.database.Sql;
 import org.chancery.testkit.Tokens;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** A running installation on the real tokens, with its two officers. */
+/** A running installation on the real tokens, with its officers. The first requests, and the second approves. */
 final class Office implements AutoCloseable {
     static final String PASSWORD = "a test officer's password";
     static final String CLASSICAL = "classical";
     static final String POST_QUANTUM = "post-quantum";
 
+    private static final Map<String, Authenticator> AUTHENTICATORS = new ConcurrentHashMap<>();
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static Office shared;
 
     final TestClock clock = new TestClock();
-    final Settings settings;
+    Settings settings;
     Service service;
     ChanceryClient anonymous;
     ChanceryClient requester;
@@ -42,11 +49,11 @@ final class Office implements AutoCloseable {
         start();
     }
 
-    /** Utopia with both lines. Tests that share it work in facilities of their own, and leave its clock alone. */
+    /** Utopia with both lines. Tests that share it work in facilities of their own, and move its clock only by minutes. */
     static synchronized Office shared() {
         if (shared == null) {
             shared = utopia();
-            shared.approve(shared.requester.csca().requestKey(key("ML-DSA-65")));
+            shared.approve(shared.requester.csca().requestKey(key("ML-DSA-65").activeAtOnce()));
         }
         return shared;
     }
@@ -63,8 +70,23 @@ final class Office implements AutoCloseable {
     }
 
     static Installation.Setup setup(List<String> vaults, Csca.NewKey csca) {
+        return setup(null, vaults, csca, 2);
+    }
+
+    static Installation.Setup setup(List<String> roles, List<String> vaults, Csca.NewKey csca, int officers) {
+        Installation.CrlUrls urls = roles == null || roles.contains("csca") ? crlUrls() : null;
         return new Installation.Setup(
-                "UTO", "Utopia", "test", null, "csca@utopia.example", crlUrls(), vaults, null, null, officers(2), csca);
+                "UTO",
+                "Utopia",
+                "test",
+                roles,
+                "csca@utopia.example",
+                urls,
+                vaults,
+                null,
+                officers(officers),
+                csca,
+                null);
     }
 
     static Installation.CrlUrls crlUrls() {
@@ -74,12 +96,16 @@ final class Office implements AutoCloseable {
 
     static List<Installation.Officer> officers(int count) {
         return IntStream.rangeClosed(1, count)
-                .mapToObj(number -> new Installation.Officer("officer-" + number, PASSWORD))
+                .mapToObj(number -> officer("officer-" + number))
                 .toList();
     }
 
+    static Installation.Officer officer(String name) {
+        return new Installation.Officer(name, PASSWORD, authenticator(name).secret());
+    }
+
     static Csca.NewKey key(String algorithm) {
-        return new Csca.NewKey(algorithm, vaultFor(algorithm), null, null, null);
+        return Csca.NewKey.of(algorithm, vaultFor(algorithm));
     }
 
     static String vaultFor(String algorithm) {
@@ -109,13 +135,22 @@ final class Office implements AutoCloseable {
     void signIn() {
         officerToken = anonymous.access().signIn("officer-1", PASSWORD).token();
         requester = anonymous.as(officerToken);
-        approver = anonymous.as(anonymous.access().signIn("officer-2", PASSWORD).token());
+        approver = signedIn("officer-2");
     }
 
-    /** Moves the calendar on, past the end of the officers' sessions. */
+    ChanceryClient signedIn(String name) {
+        return anonymous.as(anonymous.access().signIn(name, PASSWORD).token());
+    }
+
+    /** Moves the calendar on, and lets the service do what is then due. The sessions move too: signing in is slow by design. */
     void pass(Duration time) {
         clock.advance(time);
-        signIn();
+        sql().sql("update sessions set expires_at = ?")
+                .param(Sql.time(clock.instant().plus(Duration.ofHours(8))))
+                .update();
+        service.chores().stream()
+                .filter(chore -> !chore.name().equals("log-warnings"))
+                .forEach(chore -> chore.work().run());
     }
 
     void restart() {
@@ -124,8 +159,28 @@ final class Office implements AutoCloseable {
         signIn();
     }
 
+    /** The officer's next code, for which the clock moves on. */
+    String code(String name) {
+        clock.advance(Duration.ofSeconds(30));
+        return authenticator(name).code(clock.instant());
+    }
+
     Ceremony approve(Ceremony ceremony) {
-        return approver.ceremonies().approve(ceremony.id(), ceremony.digest());
+        return approver.ceremonies().approve(ceremony.id(), ceremony.digest(), code("officer-2"));
+    }
+
+    Ceremony approve(Ceremony ceremony, String name) {
+        return signedIn(name).ceremonies().approve(ceremony.id(), ceremony.digest(), code(name));
+    }
+
+    Ceremony certify(UUID request) {
+        return approve(requester.csca().requestCertificate(Csca.NewCertificate.forRequest(request)));
+    }
+
+    List<String> warnings() {
+        return requester.governance().warnings().stream()
+                .map(Governance.Warning::kind)
+                .toList();
     }
 
     /** A new facility, with no Document Signer yet. */
@@ -155,6 +210,10 @@ final class Office implements AutoCloseable {
     @Override
     public void close() {
         service.close();
+    }
+
+    private static Authenticator authenticator(String name) {
+        return AUTHENTICATORS.computeIfAbsent(name, _ -> Authenticator.generate());
     }
 
     private void start() {

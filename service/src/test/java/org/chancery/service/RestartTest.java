@@ -31,7 +31,8 @@ class RestartTest {
     @Test
     void aRestartLosesNothing() {
         try (Office office = Office.utopia()) {
-            office.approve(office.requester.csca().requestKey(Office.key("ML-DSA-44")));
+            office.approve(
+                    office.requester.csca().requestKey(Office.key("ML-DSA-44").activeAtOnce()));
             Works works = office.facilitySigningWith("ML-DSA-44");
             Documents.Hashed document = Works.hashed();
             byte[] sod = works.sign(document).sod();
@@ -48,7 +49,7 @@ class RestartTest {
             assertThat(works.results(underWay, false)).hasSize(3000);
             assertThat(works.client().encoding().claim(1).getFirst().files()).containsKey("DG1.bin");
             assertThat(office.approve(pending).state()).isEqualTo("executed");
-            assertThat(office.requester.audit().verify().intact()).isTrue();
+            assertThat(office.requester.audit().verify(List.of()).intact()).isTrue();
         }
     }
 
@@ -59,19 +60,23 @@ class RestartTest {
                 Vault token = VaultFile.read(Tokens.postQuantum()).open()) {
             KeyId stranger = KeyId.random();
             token.generate(stranger, "somebody else's", algorithm);
-            Vaults.Registered vault = office.service.part(Vaults.class).choose(Office.POST_QUANTUM, algorithm);
+            Vaults.Registered vault = office.service.part(Vaults.class).named(Office.POST_QUANTUM);
             // Neither kept nor closed, as after a crash.
-            KeyId orphan = office.service
+            office.service
                     .part(Keys.class)
-                    .generate(vault, KeyPurpose.CSCA, algorithm, "TEST orphan", Actor.SYSTEM)
-                    .id();
+                    .generate(new Keys.Order(vault, KeyPurpose.CSCA, algorithm, "TEST orphan", false), Actor.SYSTEM);
+            KeyId orphan =
+                    new KeyId(office.requester.governance().keys().getLast().ckaId());
             assertThat(token.find(orphan, algorithm)).isPresent();
 
             office.restart();
 
             assertThat(token.find(orphan, algorithm)).isEmpty();
             assertThat(token.find(stranger, algorithm)).isPresent();
-            assertThat(office.requester.csca().issueCrl("classical").number()).isOne();
+            office.approve(office.requester.csca().requestKey(Office.key("ML-DSA-44")));
+            assertThat(office.requester.csca().keys().getLast().generation())
+                    .as("no gap")
+                    .isOne();
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
+import org.chancery.client.Governance;
 import org.chancery.client.Installation;
 import org.chancery.client.Signer;
 import org.chancery.keys.VaultFile;
@@ -64,7 +65,11 @@ class SetupTest {
                     "names a test key",
                     () -> office.requester
                             .csca()
-                            .requestKey(new Csca.NewKey("ML-DSA-44", "soft", "TEST CSCA", null, null)));
+                            .requestKey(new Csca.NewKey("ML-DSA-44", "soft", "TEST CSCA", null, null, null)));
+            invalid(
+                    "activate",
+                    "in stages",
+                    () -> office.requester.csca().requestKey(key("ML-DSA-44").activeAtOnce()));
             refusal(409, "set up already", () -> bootstrap.initialize(production("NLD", true, 3)));
             office.restart();
             assertThat(office.service.bootstrapSecret()).isEmpty();
@@ -75,24 +80,12 @@ class SetupTest {
     void anInstallationHasOnlyTheRoutesOfItsRoles() {
         VaultFile.createSoftware(vaults.resolve("soft.vault"));
         try (Office office = Office.blank(vaults)) {
-            office.initialize(new Installation.Setup(
-                    "UTO",
-                    "Utopia",
-                    "test",
-                    List.of("signer"),
-                    "ds@utopia.example",
-                    null,
-                    SOFT,
-                    null,
-                    null,
-                    Office.officers(2),
-                    null));
+            office.initialize(Office.setup(List.of("signer"), SOFT, null, 2));
             var wish = new Signer.NewDocumentSigner(
                     office.facility().name, "ML-DSA-44", "soft", null, null, null, null, null);
 
             assertThat(office.requester.signer().create(wish).state()).isEqualTo("requested");
-            assertThat(office.count("exchange_messages where recipient = 'csca'"))
-                    .isOne();
+            assertThat(office.count("exchange_messages where for_csca")).isOne();
             assertThat(office.count("csca_requests")).isZero();
             refusal(
                     404,
@@ -119,7 +112,7 @@ class SetupTest {
     }
 
     private static Csca.NewKey key(String algorithm) {
-        return new Csca.NewKey(algorithm, "soft", null, null, null);
+        return Csca.NewKey.of(algorithm, "soft");
     }
 
     private static Installation.Setup production(String state, boolean allowSoftware, int officers) {
@@ -131,9 +124,9 @@ class SetupTest {
                 "csca@ministry.example",
                 Office.crlUrls(),
                 SOFT,
-                allowSoftware,
-                null,
+                new Governance.PolicyChange(null, null, allowSoftware, null),
                 Office.officers(officers),
-                key("ECDSA-P384"));
+                key("ECDSA-P384"),
+                null);
     }
 }

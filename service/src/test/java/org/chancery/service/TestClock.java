@@ -10,7 +10,8 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** A calendar that runs, and that a test can push on. */
 final class TestClock extends Clock {
-    private final AtomicReference<Duration> offset = new AtomicReference<>(Duration.ZERO);
+    // Each approval moves it on, and OpenSSL must not find a certificate from the future.
+    private final AtomicReference<Duration> offset = new AtomicReference<>(Duration.ofHours(-6));
 
     void advance(Duration time) {
         offset.updateAndGet(time::plus);

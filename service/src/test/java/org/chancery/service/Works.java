@@ -10,8 +10,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.chancery.client.Access;
 import org.chancery.client.Batches;
+import org.chancery.client.Ceremonies;
 import org.chancery.client.ChanceryClient;
-import org.chancery.client.Csca;
 import org.chancery.client.Documents;
 import org.chancery.client.Signer;
 import org.chancery.intake.Specimens;
@@ -46,17 +46,53 @@ final class Works {
         return office.anonymous.as(token);
     }
 
+    Signer.NewDocumentSigner specification(String algorithm, long limit) {
+        return new Signer.NewDocumentSigner(name, algorithm, Office.vaultFor(algorithm), null, null, limit, null, null);
+    }
+
     Signer.DocumentSigner newSigner(String algorithm, long limit) {
-        return office.requester
-                .signer()
-                .create(new Signer.NewDocumentSigner(
-                        name, algorithm, Office.vaultFor(algorithm), null, null, limit, null, null));
+        return office.requester.signer().create(specification(algorithm, limit));
     }
 
     Signer.DocumentSigner certifiedSigner(String algorithm, long limit) {
         UUID id = newSigner(algorithm, limit).id();
-        office.approve(office.requester.csca().requestCertificate(Csca.NewCertificate.forRequest(id)));
+        office.certify(id);
         return office.requester.signer().get(id);
+    }
+
+    List<Signer.DocumentSigner> signers() {
+        return office.requester.signer().list().stream()
+                .filter(signer -> signer.facility().equals(name))
+                .toList();
+    }
+
+    /** Starts a rotation under a standing approval, whose id it returns. */
+    UUID rotate(String algorithm, long limit, int count, int days) {
+        office.approve(office.requester.signer().requestRotation(specification(algorithm, limit), 0));
+        return standingApproval(count, days);
+    }
+
+    UUID standingApproval(int count, int days) {
+        return office.approve(office.requester
+                        .csca()
+                        .requestStandingApproval(signers().getFirst().id(), count, days))
+                .result();
+    }
+
+    Ceremonies.Ceremony revoke(Signer.DocumentSigner signer, boolean overrideSpacing) {
+        UUID certificate = office.requester.csca().certificates().stream()
+                .filter(issued -> issued.fingerprint().equals(signer.fingerprint()))
+                .findFirst()
+                .orElseThrow()
+                .id();
+        return office.approve(office.requester.csca().requestRevocation(certificate, "a test", overrideSpacing));
+    }
+
+    /** Valid for as long as a signer's default certificate allows. */
+    Border.Passport passport() {
+        Documents.Hashed document =
+                hashed(Office.unique("P"), LocalDate.now(office.clock).plusYears(10));
+        return new Border.Passport(sign(document), document.hashes());
     }
 
     Documents.Signed sign(Documents.Hashed document) {

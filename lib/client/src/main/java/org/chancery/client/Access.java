@@ -2,6 +2,7 @@ package org.chancery.client;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class Access {
             String name,
             List<String> roles,
             Instant createdAt,
+            @Nullable Instant enrolledAt,
             @Nullable Instant disabledAt) {}
 
     /** The password is in the first answer only, never in a repeat. */
@@ -57,6 +59,10 @@ public final class Access {
 
     private record NewPerson(String name, List<String> roles) {}
 
+    private record Part(String part) {}
+
+    private record Acceptance(Installation.Officer officer, List<String> parts) {}
+
     private record NewFacility(String name) {}
 
     public Session signIn(String name, String password) {
@@ -74,6 +80,18 @@ public final class Access {
 
     public CreatedPerson createPerson(String name, List<String> roles) {
         return transport.post("/people", new NewPerson(name, roles), CreatedPerson.class);
+    }
+
+    /** The caller's part of the invitation that a grant or a reset opened. Drawing it again voids the one before. */
+    public String drawInvitationPart(String name) {
+        return transport
+                .post("/people/" + Transport.escape(name) + "/invitation-part", Map.of(), Part.class)
+                .part();
+    }
+
+    /** Needs no token, but one part from each officer in the ceremony. */
+    public Person enrol(Installation.Officer officer, List<String> parts) {
+        return transport.post("/enrolments", new Acceptance(officer, parts), Person.class);
     }
 
     public void disablePerson(String name) {

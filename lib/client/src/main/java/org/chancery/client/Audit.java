@@ -1,6 +1,7 @@
 package org.chancery.client;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +32,23 @@ public final class Audit {
             String head,
             @Nullable String fault) {}
 
+    /** {@code encoded} is the file to keep. */
+    public record Checkpoint(long sequence, Instant signedAt, byte[] encoded) {}
+
+    private record Exported(List<byte[]> checkpoints) {}
+
     /** Oldest first. */
     public Stream<Entry> entries() {
         return transport.list("/audit/records", Entry.class);
     }
 
-    public Verification verify() {
-        return transport.get("/audit/verification", Verification.class);
+    /** A signed checkpoint of every record so far. */
+    public Checkpoint checkpoint() {
+        return transport.post("/audit/checkpoints", Map.of(), Checkpoint.class);
+    }
+
+    /** Also against these exported checkpoints. */
+    public Verification verify(List<byte[]> checkpoints) {
+        return transport.post("/audit/verification", new Exported(checkpoints), Verification.class);
     }
 }

@@ -1,5 +1,6 @@
 package org.chancery.client;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +33,16 @@ public final class Ceremonies {
             String requestedBy,
             Instant requestedAt,
             Instant expiresAt,
+            int approvalsNeeded,
             List<String> approvedBy,
+            @Nullable Instant closedAt,
             @Nullable UUID result,
+            List<String> produced,
             @Nullable String note) {}
 
-    private record Approval(String digest) {}
+    private record Approval(String digest, String code) {}
+
+    private record Execution(Map<String, String> pins) {}
 
     private record Rejection(String reason) {}
 
@@ -48,17 +54,46 @@ public final class Ceremonies {
         return transport.list("/ceremonies", Ceremony.class).toList();
     }
 
-    /** Approves exactly the content with this digest. The last approval that is needed executes the ceremony. */
-    public Ceremony approve(UUID id, String digest) {
-        return transport.post("/ceremonies/" + id + "/approval", new Approval(digest), Ceremony.class);
+    /**
+     * Approves exactly the content with this digest. The last approval that is needed executes the ceremony, unless a
+     * vault waits for its PIN.
+     *
+     * @param code what the officer's authenticator shows; each works once
+     */
+    public Ceremony approve(UUID id, String digest, String code) {
+        return transport.post("/ceremonies/" + id + "/approval", new Approval(digest, code), Ceremony.class);
+    }
+
+    /** For tests and rehearsals, where a program plays the officer. It waits for a new code if the present ones are used. */
+    public Ceremony approve(UUID id, String digest, Authenticator authenticator) throws InterruptedException {
+        Instant time = Instant.now();
+        while (true) {
+            try {
+                return approve(id, digest, authenticator.code(time));
+            } catch (ProblemException refusal) {
+                if (refusal.status() != 409
+                        || refusal.errors().stream().noneMatch(fault -> "code".equals(fault.field()))) {
+                    throw refusal;
+                }
+            }
+            // The service takes the code that follows the present one, too.
+            Thread.sleep(Duration.between(Instant.now(), time));
+            time = Instant.ofEpochSecond(Math.ceilDiv(time.getEpochSecond() + 1, Authenticator.STEP.toSeconds())
+                    * Authenticator.STEP.toSeconds());
+        }
     }
 
     public Ceremony reject(UUID id, String reason) {
         return transport.post("/ceremonies/" + id + "/rejection", new Rejection(reason), Ceremony.class);
     }
 
-    /** Tries an approved ceremony again after its execution failed. */
-    public Ceremony execute(UUID id) {
-        return transport.post("/ceremonies/" + id + "/execution", Map.of(), Ceremony.class);
+    /** Executes an approved ceremony, with the PINs of the vaults that need one, or again after a failure. */
+    public Ceremony execute(UUID id, Map<String, String> pins) {
+        return transport.post("/ceremonies/" + id + "/execution", new Execution(pins), Ceremony.class);
+    }
+
+    /** The text to print and sign. */
+    public String record(UUID id) {
+        return transport.text("/ceremonies/" + id + "/record");
     }
 }

@@ -61,6 +61,14 @@ public final class ChanceryClient {
         return new Ceremonies(transport);
     }
 
+    public Governance governance() {
+        return new Governance(transport);
+    }
+
+    public Exchange exchange() {
+        return new Exchange(transport);
+    }
+
     public Csca csca() {
         return new Csca(transport);
     }

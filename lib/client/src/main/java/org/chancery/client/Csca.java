@@ -20,16 +20,49 @@ public final class Csca {
             String vault,
             @Nullable String commonName,
             @Nullable Integer keyUsageYears,
-            @Nullable Integer documentYears) {}
+            @Nullable Integer documentYears,
+            @Nullable Boolean activate) {
+
+        /** With the service's defaults. */
+        public static NewKey of(String algorithm, String vault) {
+            return new NewKey(algorithm, vault, null, null, null, null);
+        }
+
+        /** Skips the stages of a rollover, which only a test installation allows. */
+        public NewKey activeAtOnce() {
+            return new NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, true);
+        }
+    }
+
+    /** Another system's CSCA. The files are DER or PEM; the PIN is needed only for a vault that opens with one. */
+    public record Adoption(
+            String vault,
+            List<byte[]> certificates,
+            byte[] crl,
+            @Nullable String algorithm,
+            List<String> waivers,
+            boolean acceptWrappable,
+            @Nullable String pin) {
+        @Override
+        public String toString() {
+            return "adoption from " + vault;
+        }
+    }
 
     /** One generation of a line, with its self-signed certificate and the link from its predecessor. */
     public record Key(
             UUID id,
             String line,
             int generation,
+            String state,
             String algorithm,
             String standing,
-            String vault,
+            @Nullable UUID key,
+            @Nullable String vault,
+            List<String> waivers,
+            @Nullable Instant backedUpAt,
+            @Nullable Instant notifiedAt,
+            @Nullable Instant activatedAt,
             Certificate root,
             @Nullable Certificate link) {}
 
@@ -42,6 +75,7 @@ public final class Csca {
             Instant notBefore,
             Instant notAfter,
             String fingerprint,
+            @Nullable Instant revokedAt,
             byte[] encoded) {}
 
     /** What a signer or the PKD has asked for. Its id is that of the Document Signer or list signer. */
@@ -49,6 +83,8 @@ public final class Csca {
             UUID id,
             String profile,
             String subject,
+            @Nullable UUID rotation,
+            @Nullable Instant from,
             Instant receivedAt,
             @Nullable UUID certificate) {}
 
@@ -68,9 +104,38 @@ public final class Csca {
         }
     }
 
-    public record Crl(UUID id, String line, long number, Instant thisUpdate, Instant nextUpdate, byte[] encoded) {}
+    public record Crl(
+            UUID id,
+            String line,
+            long number,
+            UUID issuer,
+            int entries,
+            Instant thisUpdate,
+            Instant nextUpdate,
+            byte[] encoded) {}
+
+    public record StandingApproval(
+            UUID id,
+            @Nullable UUID rotation,
+            String holder,
+            String key,
+            int count,
+            int used,
+            Instant until,
+            boolean withdrawn) {}
 
     private record NewCrl(String line) {}
+
+    private record Note(String note) {}
+
+    private record Activation(boolean early) {}
+
+    private record Issuance(
+            @Nullable List<UUID> requests, @Nullable List<String> crls, boolean overrideSpacing) {}
+
+    private record Revocation(String reason, boolean overrideSpacing) {}
+
+    private record NewStanding(UUID request, int count, int days) {}
 
     public Ceremony requestKey(NewKey key) {
         return transport.post("/csca/keys", key, Ceremony.class);
@@ -78,6 +143,28 @@ public final class Csca {
 
     public List<Key> keys() {
         return transport.list("/csca/keys", Key.class).toList();
+    }
+
+    public Ceremony requestAdoption(Adoption adoption) {
+        return transport.post("/csca/adoptions", adoption, Ceremony.class);
+    }
+
+    public Key confirmBackup(UUID key, String note) {
+        return transport.post("/csca/keys/" + key + "/backup", new Note(note), Key.class);
+    }
+
+    /** Also publishes the key's root and link. */
+    public Key recordNotice(UUID key, String note) {
+        return transport.post("/csca/keys/" + key + "/notice", new Note(note), Key.class);
+    }
+
+    public Key abandon(UUID key, String note) {
+        return transport.post("/csca/keys/" + key + "/abandonment", new Note(note), Key.class);
+    }
+
+    /** {@code early} allows less than 90 days' notice. */
+    public Ceremony requestActivation(UUID key, boolean early) {
+        return transport.post("/csca/keys/" + key + "/activation", new Activation(early), Ceremony.class);
     }
 
     public List<Request> requests() {
@@ -102,5 +189,33 @@ public final class Csca {
 
     public List<Crl> crls() {
         return transport.list("/csca/crls", Crl.class).toList();
+    }
+
+    /** Certificates and CRLs in one ceremony. A null list stands for every open request, or every line's CRL that may be issued. */
+    public Ceremony requestIssuance(
+            @Nullable List<UUID> requests, @Nullable List<String> crls, boolean overrideSpacing) {
+        return transport.post("/csca/issuances", new Issuance(requests, crls, overrideSpacing), Ceremony.class);
+    }
+
+    public Ceremony requestRevocation(UUID certificate, String reason, boolean overrideSpacing) {
+        return transport.post(
+                "/csca/certificates/" + certificate + "/revocation",
+                new Revocation(reason, overrideSpacing),
+                Ceremony.class);
+    }
+
+    /** For the requests that are like this one, from the same rotation. */
+    public Ceremony requestStandingApproval(UUID request, int count, int days) {
+        return transport.post("/csca/standing-approvals", new NewStanding(request, count, days), Ceremony.class);
+    }
+
+    public List<StandingApproval> standingApprovals() {
+        return transport
+                .list("/csca/standing-approvals", StandingApproval.class)
+                .toList();
+    }
+
+    public void withdrawStandingApproval(UUID id) {
+        transport.delete("/csca/standing-approvals/" + id);
     }
 }

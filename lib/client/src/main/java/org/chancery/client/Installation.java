@@ -2,6 +2,7 @@ package org.chancery.client;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ public record Installation(
         List<String> roles,
         String contact,
         CrlUrls crlUrls,
-        int retentionDays,
+
         Instant createdAt) {
 
     /** Whether its documents are real. Anything but a declared test counts as real. */
@@ -31,8 +32,8 @@ public record Installation(
     /** Where each line's CRL will be found for as long as its documents live. */
     public record CrlUrls(List<String> classical, List<String> postQuantum) {}
 
-    /** One of the first security officers. */
-    public record Officer(String name, String password) {
+    /** An officer who enrols. The second factor is an {@link Authenticator}'s secret. */
+    public record Officer(String name, String password, String secondFactor) {
         @Override
         public String toString() {
             return name;
@@ -48,8 +49,13 @@ public record Installation(
             String contact,
             @Nullable CrlUrls crlUrls,
             List<String> vaults,
-            @Nullable Boolean allowSoftwareVault,
-            @Nullable Integer retentionDays,
+            Governance.@Nullable PolicyChange policy,
             List<Officer> officers,
-            Csca.@Nullable NewKey csca) {}
+            Csca.@Nullable NewKey csca,
+            @Nullable Map<String, String> pins) {
+        @Override
+        public String toString() {
+            return "set-up for " + state;
+        }
+    }
 }

@@ -3,6 +3,7 @@ package org.chancery.client;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.chancery.client.Ceremonies.Ceremony;
 import org.jspecify.annotations.Nullable;
 
 /** The facilities' Document Signers. */
@@ -27,7 +28,7 @@ public final class Signer {
     /**
      * A Document Signer.
      *
-     * @param state {@code requested}, {@code waiting}, {@code active} or {@code spent}
+     * @param state requested, waiting, active, suspended, revoked or spent
      * @param used how much of the limit has been reserved, which is never less than what was signed
      */
     public record DocumentSigner(
@@ -37,13 +38,46 @@ public final class Signer {
             String algorithm,
             String standing,
             String vault,
+            UUID key,
             String state,
             List<String> documentTypes,
             long limit,
             long used,
+            @Nullable UUID rotation,
+            @Nullable Instant signsFrom,
             @Nullable Instant signsUntil,
-            byte[] csr,
-            byte @Nullable [] certificate) {}
+            byte @Nullable [] csr,
+            byte @Nullable [] certificate,
+            @Nullable String fingerprint) {}
+
+    /** {@code stock} is how many future periods it requests ahead, and {@code made} how many keys it has made. */
+    public record Rotation(UUID id, NewDocumentSigner specification, int stock, int made, boolean stopped) {}
+
+    /** Where another system's key is, and how many documents it has signed. */
+    public record Adoption(
+            String facility,
+            String vault,
+            long used,
+            @Nullable Long limit,
+            @Nullable String algorithm,
+            boolean acceptWrappable) {}
+
+    /** What a revocation would hit. {@code unexpired} includes the documents whose expiry is unknown. */
+    public record Impact(List<UUID> signers, long documents, long unexpired, List<Share> batches) {}
+
+    /** The share without a batch was signed one at a time. */
+    public record Share(@Nullable UUID batch, long documents, long unexpired) {}
+
+    private record NewRotation(NewDocumentSigner signer, int stock) {}
+
+    private record Import(
+            byte[] certificate,
+            byte @Nullable [] csca,
+            @Nullable Adoption adopt) {}
+
+    private record ForeignCrl(byte[] crl) {}
+
+    private record Reason(String reason) {}
 
     /** The self-signed CSCA certificates that this signer works under, and each line's latest CRL, in DER. */
     public record Trust(List<byte[]> anchors, List<byte[]> crls) {}
@@ -63,5 +97,40 @@ public final class Signer {
 
     public Trust trust() {
         return transport.get("/signer/trust", Trust.class);
+    }
+
+    public DocumentSigner suspend(UUID id, String reason) {
+        return transport.post(
+                "/signer/document-signers/" + id + "/suspension", new Reason(reason), DocumentSigner.class);
+    }
+
+    public Ceremony requestResumption(UUID id, String reason) {
+        return transport.post("/signer/document-signers/" + id + "/resumption", new Reason(reason), Ceremony.class);
+    }
+
+    /** Another CA's certificate, for a key made here or one to adopt. The CSCA's is needed unless the signer knows it. */
+    public Ceremony requestImport(byte[] certificate, byte @Nullable [] csca, @Nullable Adoption adoption) {
+        return transport.post("/signer/imports", new Import(certificate, csca, adoption), Ceremony.class);
+    }
+
+    public void importCrl(byte[] crl) {
+        transport.put("/signer/crl", new ForeignCrl(crl));
+    }
+
+    public Ceremony requestRotation(NewDocumentSigner signer, int stock) {
+        return transport.post("/signer/rotations", new NewRotation(signer, stock), Ceremony.class);
+    }
+
+    public List<Rotation> rotations() {
+        return transport.list("/signer/rotations", Rotation.class).toList();
+    }
+
+    public void stopRotation(UUID id) {
+        transport.delete("/signer/rotations/" + id);
+    }
+
+    /** By the SHA-256 of a Document Signer's certificate, or of a CSCA's. */
+    public Impact impact(String fingerprint) {
+        return transport.get("/impacts/" + Transport.escape(fingerprint), Impact.class);
     }
 }

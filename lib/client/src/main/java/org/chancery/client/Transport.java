@@ -73,6 +73,10 @@ record Transport(
         return read(send(request(path).timeout(PATIENCE)), type);
     }
 
+    String text(String path) {
+        return new String(bytes(send(request(path).timeout(PATIENCE))), StandardCharsets.UTF_8);
+    }
+
     <T> T post(String path, Object body, Class<T> type) {
         return read(send(withJson("POST", path, body)), type);
     }
@@ -82,11 +86,11 @@ record Transport(
     }
 
     void put(String path, Object body) {
-        discard(send(withJson("PUT", path, body)));
+        bytes(send(withJson("PUT", path, body)));
     }
 
     void delete(String path) {
-        discard(send(request(path).timeout(PATIENCE).DELETE()));
+        bytes(send(request(path).timeout(PATIENCE).DELETE()));
     }
 
     /** Every item of a paged list, fetching pages as they are needed. */
@@ -201,9 +205,9 @@ record Transport(
         }
     }
 
-    private void discard(InputStream body) {
+    private byte[] bytes(InputStream body) {
         try (body) {
-            body.readAllBytes();
+            return body.readAllBytes();
         } catch (IOException e) {
             throw new UnreachableException(server, e);
         }

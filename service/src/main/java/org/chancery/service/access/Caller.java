@@ -17,7 +17,7 @@ public sealed interface Caller {
     boolean sees(Facility facility);
 
     /** Somebody who signed in. Only people approve. */
-    record Human(UUID id, String name, List<Role> roles, UUID session) implements Caller {
+    record Human(UUID id, String name, List<Role> roles, UUID session, Secret token) implements Caller {
         @Override
         public Actor actor() {
             return actorNamed(name);

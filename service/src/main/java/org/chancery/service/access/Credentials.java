@@ -1,14 +1,17 @@
 package org.chancery.service.access;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -27,10 +30,17 @@ public final class Credentials {
         this.clock = clock;
     }
 
-    private record Attempt(Person person, String passwordHash) {}
+    private record Attempt(Person person, Credential credential) {}
+
+    /** Somebody who gave their password, with the second factor that it opened. */
+    record Proven(Person person, byte @Nullable [] secondFactor) {
+        Instant enrolledAt() {
+            return Objects.requireNonNull(person.enrolledAt());
+        }
+    }
 
     /** The person, if the password is theirs and they may try now. */
-    Optional<Person> check(String name, String password) {
+    Optional<Proven> check(String name, String password) {
         Optional<Attempt> attempt = countAttempt(name.strip().toLowerCase(Locale.ROOT));
         if (attempt.isEmpty()) {
             // Takes as long as a real check, so that the time does not tell which names exist.
@@ -38,7 +48,7 @@ public final class Credentials {
             return Optional.empty();
         }
         Person person = attempt.get().person();
-        if (!Passwords.matches(password, attempt.get().passwordHash())) {
+        if (!Passwords.matches(password, attempt.get().credential().passwordHash())) {
             transactions.run(() ->
                     audit.record(Caller.Human.actorNamed(person.name()), "password.refused", person.id(), Map.of()));
             return Optional.empty();
@@ -46,18 +56,25 @@ public final class Credentials {
         sql.sql("update people set failed_attempts = 0 where id = ?")
                 .param(person.id())
                 .update();
-        return Optional.of(person);
+        return Optional.of(new Proven(person, attempt.get().credential().openSecondFactor(person.id(), password)));
     }
 
     public void change(Caller.Human caller, String current, String replacement) {
-        if (check(caller.name(), current).isEmpty()) {
-            throw Problem.invalid("current", "is not your password, or there were too many wrong tries");
-        }
-        String hash = Passwords.hash(replacement);
+        Proven proven = check(caller.name(), current)
+                .orElseThrow(
+                        () -> Problem.invalid("current", "is not your password, or there were too many wrong tries"));
+        Credential credential = Credential.of(caller.id(), replacement, proven.secondFactor());
         transactions.run(() -> {
-            sql.sql("update people set password_hash = ? where id = ?")
-                    .params(hash, caller.id())
+            // Not if a ceremony has voided these credentials meanwhile.
+            int changed = sql.sql(
+                            "update people set password_hash = ?, second_factor = ? where id = ? and enrolled_at = ?")
+                    .param(credential.passwordHash())
+                    .param(credential.secondFactor())
+                    .params(caller.id(), Sql.time(proven.enrolledAt()))
                     .update();
+            if (changed == 0) {
+                throw Problem.unauthorized("Your credentials were reset meanwhile.");
+            }
             sql.sql("delete from sessions where person_id = ? and id <> ?")
                     .params(caller.id(), caller.session())
                     .update();
@@ -69,13 +86,15 @@ public final class Credentials {
     private Optional<Attempt> countAttempt(String name) {
         return sql.sql("""
                 update people set failed_attempts = failed_attempts + 1, last_attempt_at = :now
-                where name = :name and disabled_at is null
+                where name = :name and enrolled_at is not null and disabled_at is null
                     and (failed_attempts < 5 or last_attempt_at <= :now - interval '1 minute')
                 returning *
                 """)
                 .param("name", name)
                 .param("now", Sql.time(clock.instant()))
-                .query(Row.as(row -> new Attempt(Person.read(row), row.text("password_hash"))))
+                .query(Row.as(row -> new Attempt(
+                        Person.read(row),
+                        new Credential(row.text("password_hash"), row.orNull("second_factor", row::bytes)))))
                 .optional();
     }
 }

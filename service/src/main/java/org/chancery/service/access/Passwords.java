@@ -1,8 +1,13 @@
 package org.chancery.service.access;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
+import org.bouncycastle.crypto.params.Argon2Parameters;
+import org.chancery.service.database.Cipherbox;
 import org.springframework.security.crypto.argon2.Argon2PasswordEncoder;
 
 /** Argon2id, with the second setting that RFC 9106 recommends: 64 MiB, three passes. */
@@ -10,19 +15,38 @@ public final class Passwords {
     public static final int MIN_LENGTH = 12;
     public static final int MAX_LENGTH = 1024;
 
-    private static final Argon2PasswordEncoder ARGON2 = new Argon2PasswordEncoder(16, 32, 4, 64 * 1024, 3);
+    private static final int LANES = 4;
+    private static final int KIBIBYTES = 64 * 1024;
+    private static final int PASSES = 3;
+    private static final Argon2PasswordEncoder ARGON2 = new Argon2PasswordEncoder(16, 32, LANES, KIBIBYTES, PASSES);
 
     // A crowd of sign-ins must not exhaust the heap.
     private static final Semaphore AT_ONCE = new Semaphore(2, true);
 
     private Passwords() {}
 
-    public static String hash(String password) {
+    static String hash(String password) {
         return inTurn(() -> String.valueOf(ARGON2.encode(normalized(password))));
     }
 
     static boolean matches(String password, String hash) {
         return inTurn(() -> ARGON2.matches(normalized(password), hash));
+    }
+
+    /** A key from a person's password. Stored data depends on these parameters. */
+    static byte[] derive(String password, UUID person) {
+        var argon2 = new Argon2BytesGenerator();
+        return inTurn(() -> {
+            argon2.init(new Argon2Parameters.Builder(Argon2Parameters.ARGON2_id)
+                    .withSalt(person.toString().getBytes(StandardCharsets.US_ASCII))
+                    .withParallelism(LANES)
+                    .withMemoryAsKB(KIBIBYTES)
+                    .withIterations(PASSES)
+                    .build());
+            byte[] key = new byte[Cipherbox.KEY_BYTES];
+            argon2.generateBytes(normalized(password).getBytes(StandardCharsets.UTF_8), key);
+            return key;
+        });
     }
 
     /** Keyboards differ in how they compose accents. */

@@ -1,6 +1,7 @@
 package org.chancery.service.access;
 
 import java.time.Clock;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,13 +33,16 @@ public final class People {
         this.clock = clock;
     }
 
-    public Person create(UUID id, String name, List<Role> roles, String passwordHash, Actor actor) {
+    public Person create(UUID id, String name, List<Role> roles, Credential credential, Actor actor) {
+        OffsetDateTime now = Sql.time(clock.instant());
         return transactions.get(() -> {
             Person person = sql.sql("""
-                    insert into people (id, name, roles, password_hash, created_at) values (?, ?, ?, ?, ?)
+                    insert into people (id, name, roles, created_at, enrolled_at, password_hash, second_factor)
+                    values (?, ?, ?, ?, ?, ?, ?)
                     on conflict do nothing returning *
                     """)
-                    .params(id, name, Sql.words(roles), passwordHash, Sql.time(clock.instant()))
+                    .params(id, name, Sql.words(roles), now, now, credential.passwordHash())
+                    .param(credential.secondFactor())
                     .query(Row.as(Person::read))
                     .optional()
                     .orElseThrow(() -> Problem.conflict("There is already a person named " + name + "."));
@@ -50,7 +54,7 @@ public final class People {
     public void disable(String name, Actor actor) {
         Person person = named(name).orElseThrow(() -> Problem.notFound("person named", name));
         if (person.roles().contains(Role.OFFICER)) {
-            throw Problem.forbidden("One person alone cannot disable an officer.");
+            throw Problem.forbidden("One person alone cannot disable an officer: chancery officer remove");
         }
         transactions.run(() -> {
             int changed = sql.sql("update people set disabled_at = ? where id = ? and disabled_at is null")
@@ -60,6 +64,22 @@ public final class People {
                 audit.record(actor, "person.disabled", person.id(), Map.of("name", name));
             }
         });
+    }
+
+    /** For the ceremony that approved it. */
+    public UUID removeOfficer(String name) {
+        return sql.sql("update people set disabled_at = ? where name = ? returning id")
+                .params(Sql.time(clock.instant()), name)
+                .query(UUID.class)
+                .single();
+    }
+
+    /** The names of those who can approve. */
+    public List<String> enrolledOfficers() {
+        return sql.sql(
+                        "select name from people where 'officer' = any (roles) and enrolled_at is not null and disabled_at is null")
+                .query(Row.as(row -> row.text("name")))
+                .list();
     }
 
     public Optional<Person> find(UUID id) {
@@ -77,7 +97,7 @@ public final class People {
         return paging.page(people, Person::id);
     }
 
-    private Optional<Person> named(String name) {
+    public Optional<Person> named(String name) {
         return sql.sql("select * from people where name = ?")
                 .param(name)
                 .query(Row.as(Person::read))

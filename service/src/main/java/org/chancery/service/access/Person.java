@@ -13,6 +13,7 @@ public record Person(
         String name,
         List<Role> roles,
         Instant createdAt,
+        @Nullable Instant enrolledAt,
         @Nullable Instant disabledAt) {
 
     static Person read(Row row) {
@@ -21,6 +22,7 @@ public record Person(
                 row.text("name"),
                 row.words("roles", Role.class),
                 row.instant("created_at"),
+                row.orNull("enrolled_at", row::instant),
                 row.orNull("disabled_at", row::instant));
     }
 }

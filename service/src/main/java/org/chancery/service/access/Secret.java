@@ -1,21 +1,20 @@
 package org.chancery.service.access;
 
 import java.nio.charset.StandardCharsets;
-import java.security.SecureRandom;
 import java.util.Base64;
 import org.chancery.keys.Digest;
 import org.chancery.service.api.Problem;
+import org.chancery.service.database.Cipherbox;
 import org.jspecify.annotations.Nullable;
 
 /** A bearer secret. Its 256 random bits make a plain hash enough to store it by. */
 public record Secret(String text) {
-    private static final SecureRandom RANDOM = new SecureRandom();
+
     private static final String BEARER = "Bearer ";
 
     /** The prefix tells a person, or a scanner for leaked secrets, what kind it is. */
     public static Secret generate(String prefix) {
-        byte[] bytes = new byte[32];
-        RANDOM.nextBytes(bytes);
+        byte[] bytes = Cipherbox.random(32);
         return new Secret(prefix + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes));
     }
 
@@ -28,6 +27,11 @@ public record Secret(String text) {
 
     public byte[] hash() {
         return Digest.SHA_256.hash(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** For what only the secret's holder may open. Its key cannot be had from the stored hash. */
+    Cipherbox box() {
+        return new Cipherbox(Digest.SHA_256.hash(("box " + text).getBytes(StandardCharsets.UTF_8)));
     }
 
     @Override

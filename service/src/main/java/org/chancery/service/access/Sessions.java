@@ -45,21 +45,26 @@ public final class Sessions {
     }
 
     public Session signIn(String name, String password) {
-        Person person = credentials
+        Credentials.Proven proven = credentials
                 .check(name, password)
                 .orElseThrow(
                         () -> Problem.unauthorized(
                                 "The name or the password is wrong. After five wrong tries, an account takes one try a minute."));
+        Person person = proven.person();
         UUID id = Ids.next();
         Secret secret = Secret.generate(PREFIX);
+        byte[] secondFactor =
+                proven.secondFactor() == null ? null : secret.box().encrypt(person.id(), proven.secondFactor());
         Instant now = clock.instant();
         Instant expiry = now.plus(WORKING_DAY);
         transactions.run(() -> {
             sql.sql("delete from sessions where person_id = ? and expires_at <= ?")
                     .params(person.id(), Sql.time(now))
                     .update();
-            sql.sql("insert into sessions (id, person_id, secret_hash, expires_at) values (?, ?, ?, ?)")
-                    .params(id, person.id(), secret.hash(), Sql.time(expiry))
+            sql.sql(
+                            "insert into sessions (id, person_id, enrolled_at, secret_hash, expires_at, second_factor) values (?, ?, ?, ?, ?, ?)")
+                    .params(id, person.id(), Sql.time(proven.enrolledAt()), secret.hash(), Sql.time(expiry))
+                    .param(secondFactor)
                     .update();
             audit.record(Caller.Human.actorNamed(person.name()), "session.opened", id, Map.of());
         });
@@ -76,11 +81,11 @@ public final class Sessions {
     Optional<Caller> holder(Secret secret) {
         return sql.sql("""
                 select p.id, p.name, p.roles, s.id as session from sessions s join people p on p.id = s.person_id
-                where s.secret_hash = ? and s.expires_at > ? and p.disabled_at is null
+                where s.secret_hash = ? and s.expires_at > ? and p.disabled_at is null and p.enrolled_at = s.enrolled_at
                 """)
                 .params(secret.hash(), Sql.time(clock.instant()))
                 .query(Row.<Caller>as(row -> new Caller.Human(
-                        row.id("id"), row.text("name"), row.words("roles", Role.class), row.id("session"))))
+                        row.id("id"), row.text("name"), row.words("roles", Role.class), row.id("session"), secret)))
                 .optional();
     }
 }

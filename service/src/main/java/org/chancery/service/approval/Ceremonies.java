@@ -3,6 +3,7 @@ package org.chancery.service.approval;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.chancery.service.api.Json;
@@ -19,10 +20,16 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Ceremonies {
     private static final Duration OPEN_FOR = Duration.ofDays(7);
+
+    // While a ceremony is open, an approval counts for a day, and only while its officer's credentials stand.
     private static final String SELECT = """
-            select c.*, p.name as requester,
+            select c.*, p.name as requester, coalesce(c.approvals_needed, (select approvals from policy)) as needed,
+                p.disabled_at is null and coalesce(p.enrolled_at <= c.requested_at, false) as requester_stands,
                 array(select q.name from approvals a join people q on q.id = a.person_id
-                      where a.ceremony_id = c.id and a.digest = c.digest order by a.approved_at, q.name) as approvers
+                      where a.ceremony_id = c.id and a.digest = c.digest
+                          and a.approved_at > coalesce(c.closed_at, :now) - interval '24 hours'
+                          and (c.state <> 'open' or (q.disabled_at is null and q.enrolled_at <= a.approved_at))
+                      group by q.name order by min(a.id)) as approvers
             from ceremonies c join people p on p.id = c.requested_by
             """;
 
@@ -34,23 +41,35 @@ public final class Ceremonies {
         this.clock = clock;
     }
 
+    record Signature(String officer, Instant at) {}
+
     public Ceremony get(UUID id) {
         return find(id).orElseThrow(() -> Problem.notFound("ceremony", id));
     }
 
     public Page<Ceremony> page(Paging paging) {
-        var ceremonies = sql.sql(SELECT + "where c.id > ? order by c.id limit ?")
-                .params(paging.afterId(), paging.fetch())
+        var ceremonies = select("where c.id > :after order by c.id limit :fetch")
+                .param("after", paging.afterId())
+                .param("fetch", paging.fetch())
                 .query(Row.as(this::read))
                 .list();
         return paging.page(ceremonies, Ceremony::id);
     }
 
     Optional<Ceremony> find(UUID id) {
-        return sql.sql(SELECT + "where c.id = ?")
-                .param(id)
+        return select("where c.id = :id")
+                .param("id", id)
                 .query(Row.as(this::read))
                 .optional();
+    }
+
+    /** Every approval that was ever given, in order. */
+    List<Signature> approvals(UUID id) {
+        return sql.sql(
+                        "select p.name, a.approved_at from approvals a join people p on p.id = a.person_id where a.ceremony_id = ? order by a.id")
+                .param(id)
+                .query(Row.as(row -> new Signature(row.text("name"), row.instant("approved_at"))))
+                .list();
     }
 
     /** Reads it, and keeps others from changing it until the transaction ends. */
@@ -82,12 +101,26 @@ public final class Ceremonies {
                 """).params(person, Sql.time(clock.instant()), id).update();
     }
 
-    void conclude(UUID id, Ceremony.State state, @Nullable UUID result, @Nullable String note) {
-        sql.sql("update ceremonies set state = ?, result = ?, note = ?, leased_until = null where id = ?")
+    void close(
+            Ceremony ceremony,
+            Ceremony.State state,
+            @Nullable UUID result,
+            List<String> produced,
+            @Nullable String note) {
+        sql.sql(
+                        "update ceremonies set state = ?, result = ?, produced = ?, note = ?, approvals_needed = ?, closed_at = ? where id = ?")
                 .param(state.toString())
                 .param(result)
+                .param(Sql.words(produced))
                 .param(note)
-                .param(id)
+                .params(ceremony.approvalsNeeded(), Sql.time(clock.instant()), ceremony.id())
+                .update();
+    }
+
+    /** Leaves it open for another execution, with the reason. */
+    void release(UUID id, String note) {
+        sql.sql("update ceremonies set note = ?, leased_until = null where id = ?")
+                .params(note, id)
                 .update();
     }
 
@@ -95,36 +128,56 @@ public final class Ceremonies {
     Optional<Integer> lease(UUID id) {
         return sql.sql("""
                 update ceremonies set fence = fence + 1, leased_until = now() + interval '5 minutes'
-                where id = ? and state = 'approved' and (leased_until is null or leased_until < now())
+                where id = ? and state = 'open' and (leased_until is null or leased_until < now())
                 returning fence
                 """).param(id).query(Integer.class).optional();
     }
 
+    /** Ends every lease. An execution that is still under way on another replica goes on, unless it is overtaken. */
+    public void releaseAll() {
+        sql.sql("update ceremonies set leased_until = null where state = 'open' and leased_until is not null")
+                .update();
+    }
+
     /** Whether that lease is still the latest. If so, it stays so until the transaction ends. */
     boolean holds(UUID id, int fence) {
-        return sql.sql("select id from ceremonies where id = ? and fence = ? and state = 'approved' for update")
+        return sql.sql("select id from ceremonies where id = ? and fence = ? and state = 'open' for update")
                 .params(id, fence)
                 .query(UUID.class)
                 .optional()
                 .isPresent();
     }
 
+    private JdbcClient.StatementSpec select(String condition) {
+        return sql.sql(SELECT + condition).param("now", Sql.time(clock.instant()));
+    }
+
     private Ceremony read(Row row) {
-        Ceremony.State stored = row.word("state", Ceremony.State.class);
-        Instant expiresAt = row.instant("expires_at");
-        boolean expired = stored.open() && !clock.instant().isBefore(expiresAt);
         return new Ceremony(
                 row.id("id"),
                 row.text("kind"),
-                expired ? Ceremony.State.EXPIRED : stored,
+                state(row),
                 row.text("summary"),
                 row.text("content"),
                 row.text("digest"),
                 row.text("requester"),
                 row.instant("requested_at"),
-                expiresAt,
+                row.instant("expires_at"),
+                row.integer("needed"),
                 row.texts("approvers"),
+                row.orNull("closed_at", row::instant),
                 row.orNull("result", row::id),
+                row.texts("produced"),
                 row.orNull("note", row::text));
+    }
+
+    private Ceremony.State state(Row row) {
+        if (!row.text("state").equals("open")) {
+            return row.word("state", Ceremony.State.class);
+        }
+        if (!clock.instant().isBefore(row.instant("expires_at")) || !row.flag("requester_stands")) {
+            return Ceremony.State.EXPIRED;
+        }
+        return row.texts("approvers").size() < row.integer("needed") ? Ceremony.State.PENDING : Ceremony.State.APPROVED;
     }
 }

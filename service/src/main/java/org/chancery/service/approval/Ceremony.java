@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.chancery.keys.Digest;
 import org.chancery.service.api.Problem;
 import org.chancery.service.api.Words;
@@ -15,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param content JSON text, kept exactly as it was hashed
  * @param digest what an approval names, so that it holds for this content only
+ * @param approvedBy the officers whose approvals count
  * @param result once executed, the id of what it made
+ * @param produced its results in plain words, with their fingerprints
  * @param note why it was rejected, or why its last execution failed
  */
 public record Ceremony(
@@ -28,8 +31,11 @@ public record Ceremony(
         String requestedBy,
         Instant requestedAt,
         Instant expiresAt,
+        int approvalsNeeded,
         List<String> approvedBy,
+        @Nullable Instant closedAt,
         @Nullable UUID result,
+        List<String> produced,
         @Nullable String note) {
 
     /** Where a ceremony stands. */
@@ -38,7 +44,7 @@ public record Ceremony(
         APPROVED,
         EXECUTED,
         REJECTED,
-        /** Never stored: it follows from the time. */
+        /** Its time is up, or its requester has been reset or removed. */
         EXPIRED;
 
         boolean open() {
@@ -59,6 +65,11 @@ public record Ceremony(
     /** Whether the stored text is still what was approved. */
     boolean unaltered() {
         return digest.equals(digest(id, kind, summary, content));
+    }
+
+    /** The requester, then the approvers. */
+    List<String> officers() {
+        return Stream.concat(Stream.of(requestedBy), approvedBy.stream()).toList();
     }
 
     void require(State needed) {

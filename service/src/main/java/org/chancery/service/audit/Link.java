@@ -1,7 +1,7 @@
 package org.chancery.service.audit;
 
 /** A place in the chain, and the hash there. */
-record Link(long sequence, byte[] hash) {
+public record Link(long sequence, byte[] hash) {
     static Link start() {
         return new Link(0, new byte[32]);
     }

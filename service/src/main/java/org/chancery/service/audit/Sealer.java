@@ -1,9 +1,8 @@
 package org.chancery.service.audit;
 
-import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
-import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import java.time.Duration;
 import java.util.List;
+import org.chancery.service.database.Chore;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.springframework.context.annotation.Bean;
@@ -17,15 +16,17 @@ public final class Sealer {
 
     private final JdbcClient sql;
     private final Transactions transactions;
+    private final Trail trail;
 
-    Sealer(JdbcClient sql, Transactions transactions) {
+    Sealer(JdbcClient sql, Transactions transactions, Trail trail) {
+        this.trail = trail;
         this.sql = sql;
         this.transactions = transactions;
     }
 
     @Bean
-    RecurringTask<Void> sealAudit() {
-        return Tasks.recurring("seal-audit", FixedDelay.ofSeconds(2)).execute((_, _) -> sealAll());
+    Chore sealAudit() {
+        return new Chore("seal-audit", Duration.ofSeconds(2), this::sealAll);
     }
 
     /** Seals every record that is committed by now. */
@@ -42,7 +43,7 @@ public final class Sealer {
         long[] sequences = new long[records.size()];
         long[] ids = new long[records.size()];
         byte[][] hashes = new byte[records.size()][];
-        Link link = head();
+        Link link = trail.head();
         for (int i = 0; i < records.size(); i++) {
             link = link.followedBy(records.get(i));
             sequences[i] = link.sequence();
@@ -62,12 +63,5 @@ public final class Sealer {
                     returning record_id)
                 select r.* from audit_records r join taken on taken.record_id = r.id order by r.id
                 """).param(AT_ONCE).query(Row.as(AuditRecord::read)).list();
-    }
-
-    private Link head() {
-        return sql.sql("select sequence, hash from audit_chain order by sequence desc limit 1")
-                .query(Row.as(row -> new Link(row.number("sequence"), row.bytes("hash"))))
-                .optional()
-                .orElseGet(Link::start);
     }
 }

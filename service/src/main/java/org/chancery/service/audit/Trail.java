@@ -31,7 +31,11 @@ public final class Trail {
             long sealed,
             long unsealed,
             String head,
-            @Nullable String fault) {}
+            @Nullable String fault) {
+        public Verification failing(String reason) {
+            return new Verification(false, sealed, unsealed, head, reason);
+        }
+    }
 
     private record Sealed(Link link, Optional<AuditRecord> record) {}
 
@@ -44,6 +48,15 @@ public final class Trail {
                 .query(Row.as(row -> new Entry(AuditRecord.read(row), row.orNull("sequence", row::number))))
                 .list();
         return paging.page(entries, entry -> entry.record().id());
+    }
+
+    /** The last sealed place. */
+    public Link head() {
+        return link("order by sequence desc limit 1").orElseGet(Link::start);
+    }
+
+    public Optional<Link> at(long sequence) {
+        return link("where sequence = ?", sequence);
     }
 
     /** Recomputes the chain from its start. */
@@ -92,5 +105,12 @@ public final class Trail {
                 """).query(Long.class).single();
         return new Verification(
                 fault == null, head.sequence(), unsealed, HexFormat.of().formatHex(head.hash()), fault);
+    }
+
+    private Optional<Link> link(String condition, Object... parameters) {
+        return sql.sql("select sequence, hash from audit_chain " + condition)
+                .params(parameters)
+                .query(Row.as(row -> new Link(row.number("sequence"), row.bytes("hash"))))
+                .optional();
     }
 }

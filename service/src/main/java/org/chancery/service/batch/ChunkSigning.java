@@ -8,10 +8,8 @@ import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import org.chancery.icao.signing.LintFailure;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
@@ -20,8 +18,6 @@ import org.chancery.service.document.Document;
 import org.chancery.service.document.Documents;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.signer.Signing;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
@@ -29,7 +25,7 @@ import org.springframework.stereotype.Component;
 /** Signs one chunk. Running it twice is harmless: a document keeps the first EF.SOD that is stored. */
 @Component
 final class ChunkSigning {
-    private static final Logger LOG = LoggerFactory.getLogger(ChunkSigning.class);
+
     private static final Duration RETRY_AFTER = Duration.ofSeconds(5);
 
     private final Batches batches;
@@ -74,23 +70,11 @@ final class ChunkSigning {
         if (unsigned.isEmpty()) {
             return true;
         }
-        Signing.Run<Document> run = attempt(batch, unsigned);
-        transactions.run(() -> store(batch, chunk, run));
-        return run.obstacle().isEmpty();
+        Signing.Run<Document> run = signing.sign(batch.facility(), batch.line(), unsigned);
+        return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
     }
 
-    private Signing.Run<Document> attempt(Batch batch, List<Document> unsigned) {
-        try {
-            return signing.sign(signing.shift(batch.facility(), batch.line()), unsigned);
-        } catch (Problem obstacle) {
-            return new Signing.Run<>(List.of(), Optional.of(obstacle));
-        } catch (LintFailure refusal) {
-            LOG.error("The batch {} cannot be signed", batch.id(), refusal);
-            return new Signing.Run<>(List.of(), Optional.of(Problem.conflict(String.valueOf(refusal.getMessage()))));
-        }
-    }
-
-    private void store(Batch batch, Chunk chunk, Signing.Run<Document> run) {
+    private int store(Batch batch, Chunk chunk, Signing.Run<Document> run) {
         Set<UUID> stored = securityObjects.insertNew(run.signatures());
         if (!stored.isEmpty()) {
             List<UUID> signers = run.signatures().stream()
@@ -111,5 +95,6 @@ final class ChunkSigning {
                 batch.id(),
                 stored.size(),
                 run.obstacle().map(Problem::getMessage).orElse(null));
+        return stored.size();
     }
 }

@@ -1,8 +1,5 @@
 package org.chancery.service.batch;
 
-import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
-import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,10 +8,12 @@ import java.util.Map;
 import java.util.UUID;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Chore;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.Installations;
+import org.chancery.service.installation.Policies;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -22,9 +21,10 @@ import org.springframework.stereotype.Component;
 
 /** Removes a batch's personal data and its key once every chip is written, or else when the retention ends. */
 @Component
-public final class Purging {
+final class Purging {
     private final JdbcClient sql;
     private final Installations installations;
+    private final Policies policies;
     private final Transactions transactions;
     private final ApplicationEventPublisher events;
     private final Audit audit;
@@ -33,12 +33,14 @@ public final class Purging {
     Purging(
             JdbcClient sql,
             Installations installations,
+            Policies policies,
             Transactions transactions,
             ApplicationEventPublisher events,
             Audit audit,
             Clock clock) {
         this.sql = sql;
         this.installations = installations;
+        this.policies = policies;
         this.transactions = transactions;
         this.events = events;
         this.audit = audit;
@@ -46,13 +48,14 @@ public final class Purging {
     }
 
     @Bean
-    RecurringTask<Void> purgePersonalData() {
-        return Tasks.recurring("purge-personal-data", FixedDelay.ofMinutes(10)).execute((_, _) -> purgeDue());
+    Chore purgePersonalData() {
+        return new Chore("purge-personal-data", Duration.ofMinutes(10), this::purgeDue);
     }
 
-    public void purgeDue() {
-        installations.find().ifPresent(installation -> {
-            Instant cutoff = clock.instant().minus(Duration.ofDays(installation.retentionDays()));
+    private void purgeDue() {
+        installations.find().ifPresent(_ -> {
+            Instant cutoff =
+                    clock.instant().minus(Duration.ofDays(policies.current().retentionDays()));
             due(cutoff).forEach(batch -> transactions.run(() -> purge(batch)));
         });
     }

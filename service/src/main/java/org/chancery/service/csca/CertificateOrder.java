@@ -33,6 +33,8 @@ public record CertificateOrder(
                 line != null ? line : wishes.line(),
                 documentTypes != null ? documentTypes : wishes.documentTypes(),
                 keyUsageDays != null ? keyUsageDays : wishes.keyUsageDays(),
-                documentYears != null ? documentYears : wishes.documentYears());
+                documentYears != null ? documentYears : wishes.documentYears(),
+                wishes.rotation(),
+                wishes.from());
     }
 }

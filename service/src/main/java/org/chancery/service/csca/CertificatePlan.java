@@ -3,6 +3,7 @@ package org.chancery.service.csca;
 import java.util.List;
 import java.util.UUID;
 import org.chancery.icao.signing.Contact;
+import org.chancery.icao.signing.Csca;
 import org.chancery.icao.signing.Draft;
 import org.chancery.icao.signing.Subject;
 import org.chancery.icao.signing.Terms;
@@ -30,10 +31,13 @@ public record CertificatePlan(
                 "csr", () -> Subject.requesting(CertificateRequest.read(csr), new Contact(contact, state)));
     }
 
-    Draft<Certificate> draft(CscaKey key) {
+    Draft<Certificate> draft(Csca csca) {
         Terms terms = periods.terms(crlUrls);
-        return profile == Profile.DOCUMENT_SIGNER
-                ? key.drafts().documentSigner(subject(), terms, documentTypes)
-                : key.drafts().masterListSigner(subject(), terms);
+        return switch (profile) {
+            case DOCUMENT_SIGNER -> csca.documentSigner(subject(), terms, documentTypes);
+            case MASTER_LIST_SIGNER -> csca.masterListSigner(subject(), terms);
+            case DEVIATION_LIST_SIGNER -> csca.deviationListSigner(subject(), terms);
+            case ROOT, LINK -> throw new IllegalStateException("A CSCA certificate is never requested");
+        };
     }
 }

@@ -20,9 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Settles every choice that an order for a certificate leaves open. */
 @Component
-public final class CertificatePlans {
-    private static final List<String> PASSPORTS = List.of("P");
-
+final class CertificatePlans {
     private final Requests requests;
     private final CscaKeys cscaKeys;
     private final Installations installations;
@@ -35,24 +33,26 @@ public final class CertificatePlans {
         this.clock = clock;
     }
 
-    public CertificatePlan settle(CertificateOrder order) {
+    CertificatePlan settle(CertificateOrder order) {
         UUID id = order.request();
         byte[] csr = order.csr();
         if (id != null && csr == null) {
-            Requests.Received received = requests.find(id)
-                    .orElseThrow(() -> Problem.invalid("request", "the CSCA has received no request " + id));
+            Requests.Received received = requests.named(id, "request");
             return settle(received.csr(), order.over(received.wishes()));
         }
         if (id != null || csr == null) {
             throw Problem.invalid("csr", "give either a PKCS#10 request here or the id of a received one in 'request'");
         }
         Profile profile = Objects.requireNonNullElse(order.profile(), Profile.DOCUMENT_SIGNER);
-        if (profile == Profile.ROOT || profile == Profile.LINK) {
-            throw Problem.invalid("profile", "must be document-signer or master-list-signer");
+        if (profile.isCsca()) {
+            throw Problem.invalid("profile", "must be document-signer, master-list-signer or deviation-list-signer");
         }
-        return settle(
-                Problem.inField("csr", () -> CertificateRequest.read(csr)),
-                order.over(new Wishes(profile, null, null, null, null)));
+        return settle(Problem.inField("csr", () -> CertificateRequest.read(csr)), order.over(Wishes.of(profile, null)));
+    }
+
+    /** On the terms that it asks for. */
+    CertificatePlan settle(Requests.Received request) {
+        return settle(request.csr(), request.wishes());
     }
 
     private CertificatePlan settle(CertificateRequest csr, Wishes wishes) {
@@ -68,7 +68,7 @@ public final class CertificatePlans {
                 line,
                 cscaKeys.signing(line).id(),
                 forDocuments
-                        ? Objects.requireNonNullElse(wishes.documentTypes(), PASSPORTS).stream()
+                        ? Objects.requireNonNullElse(wishes.documentTypes(), Wishes.PASSPORTS).stream()
                                 .distinct()
                                 .toList()
                         : List.of(),
@@ -81,14 +81,15 @@ public final class CertificatePlans {
 
     private Periods periods(Wishes wishes) {
         Instant now = clock.instant();
-        if (wishes.profile() == Profile.MASTER_LIST_SIGNER) {
+        Instant start = wishes.from() == null || wishes.from().isBefore(now) ? now : wishes.from();
+        if (wishes.profile() != Profile.DOCUMENT_SIGNER) {
             return Periods.listSigner(
-                    now, Objects.requireNonNullElse(wishes.keyUsageDays(), Periods.DEFAULT_LIST_SIGNER_DAYS));
+                    start, Objects.requireNonNullElse(wishes.keyUsageDays(), Periods.USUAL_LIST_SIGNER_DAYS));
         }
         return Periods.documentSigner(
-                now,
-                Objects.requireNonNullElse(wishes.keyUsageDays(), Periods.DEFAULT_DOCUMENT_SIGNER_DAYS),
-                Objects.requireNonNullElse(wishes.documentYears(), Periods.DEFAULT_DOCUMENT_YEARS));
+                start,
+                Objects.requireNonNullElse(wishes.keyUsageDays(), Wishes.USUAL_KEY_USAGE_DAYS),
+                Objects.requireNonNullElse(wishes.documentYears(), Wishes.USUAL_DOCUMENT_YEARS));
     }
 
     private static Algorithm algorithm(CertificateRequest csr) {

@@ -1,6 +1,7 @@
 package org.chancery.service.csca;
 
-import java.util.Map;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.icao.signing.Verified;
@@ -9,82 +10,94 @@ import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
-import org.chancery.service.approval.Approved;
-import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Ids;
 import org.chancery.service.database.Row;
+import org.chancery.service.database.Sql;
 import org.chancery.service.exchange.Profile;
 import org.chancery.service.installation.Line;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The register of every certificate that the CSCA has issued. */
+/** The register of every certificate that the CSCA has issued, before its adoption too. */
 @Component
 public final class Certificates {
-    private static final String SELECT =
-            "select c.*, k.line from csca_certificates c join csca_keys k on k.id = c.issuer_id ";
+    private static final String SELECT = """
+            select c.*, k.line, r.revoked_at from csca_certificates c join csca_keys k on k.id = c.issuer_id
+            left join csca_revocations r on r.line = k.line and r.serial = c.serial
+            """;
 
     private final JdbcClient sql;
-    private final Audit audit;
 
-    Certificates(JdbcClient sql, Audit audit) {
+    Certificates(JdbcClient sql) {
         this.sql = sql;
-        this.audit = audit;
     }
 
     public IssuedCertificate get(UUID id) {
-        return sql.sql(SELECT + "where c.id = ?")
-                .param(id)
-                .query(Row.as(Certificates::read))
-                .optional()
-                .orElseThrow(() -> Problem.notFound("certificate", id));
+        return select("where c.id = ?", id).stream().findFirst().orElseThrow(() -> Problem.notFound("certificate", id));
     }
 
     public Page<IssuedCertificate> page(Paging paging) {
-        var certificates = sql.sql(SELECT + "where c.id > ? order by c.id limit ?")
-                .params(paging.afterId(), paging.fetch())
-                .query(Row.as(Certificates::read))
-                .list();
-        return paging.page(certificates, IssuedCertificate::id);
+        return paging.page(
+                select("where c.id > ? order by c.id limit ?", paging.afterId(), paging.fetch()),
+                IssuedCertificate::id);
+    }
+
+    /** What a key has signed that is neither expired nor revoked, its own root included. */
+    List<IssuedCertificate> standing(UUID issuer, Instant now) {
+        return select(
+                "where c.issuer_id = ? and c.not_after > ? and r.serial is null order by c.id", issuer, Sql.time(now));
+    }
+
+    /** Whether a document of this line may still be valid. */
+    boolean hasValidSigners(Line line, Instant now) {
+        return !select(
+                        "where k.line = ? and c.profile not in ('root', 'link') and c.not_after > ? limit 1",
+                        line.toString(),
+                        Sql.time(now))
+                .isEmpty();
     }
 
     boolean certifies(SubjectPublicKeyInfo key) {
-        return sql.sql("select exists (select from csca_certificates where key_identifier = ?)")
-                .param(KeyIdentifier.of(key).hex())
-                .query(Boolean.class)
-                .single();
+        return !select(
+                        "where c.key_identifier = ? limit 1",
+                        KeyIdentifier.of(key).hex())
+                .isEmpty();
     }
 
-    UUID insert(Verified<Certificate> signed, Profile profile, UUID issuer, Approved approved) {
+    UUID insert(Verified<Certificate> signed, Profile profile, UUID issuer, UUID ceremony) {
+        return insert(signed.value(), profile, issuer, ceremony, /* adopted= */ false);
+    }
+
+    /** Byte for byte, and whatever its faults. */
+    UUID adopt(Certificate certificate, Profile profile, UUID issuer, UUID ceremony) {
+        return insert(certificate, profile, issuer, ceremony, /* adopted= */ true);
+    }
+
+    private UUID insert(Certificate certificate, Profile profile, UUID issuer, UUID ceremony, boolean adopted) {
         UUID id = Ids.next();
-        Certificate certificate = signed.value();
-        String serial = certificate.serial().toString(16);
         int stored = sql.sql("""
-                insert into csca_certificates (id, issuer_id, profile, serial, key_identifier, encoded, ceremony_id)
-                values (?, ?, ?, ?, ?, ?, ?) on conflict do nothing
+                insert into csca_certificates (id, issuer_id, profile, serial, key_identifier, not_after, encoded, adopted, ceremony_id)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing
                 """)
                 .params(
                         id,
                         issuer,
                         profile.toString(),
-                        serial,
+                        certificate.serial().toString(16),
                         KeyIdentifier.of(certificate.publicKey()).hex())
-                .params(certificate.encoded(), approved.ceremony())
+                .params(Sql.time(certificate.validity().notAfter()), certificate.encoded(), adopted, ceremony)
                 .update();
         if (stored == 0) {
-            throw Problem.conflict("Another ceremony certified this key meanwhile.");
+            throw Problem.conflict("This key was certified meanwhile.");
         }
-        audit.record(
-                approved.actor(),
-                "certificate.issued",
-                id,
-                Map.of(
-                        "profile", profile,
-                        "subject", certificate.subject(),
-                        "serial", serial,
-                        "fingerprint", certificate.fingerprint(),
-                        "ceremony", approved.ceremony()));
         return id;
+    }
+
+    private List<IssuedCertificate> select(String condition, Object... parameters) {
+        return sql.sql(SELECT + condition)
+                .params(parameters)
+                .query(Row.as(Certificates::read))
+                .list();
     }
 
     private static IssuedCertificate read(Row row) {
@@ -92,6 +105,8 @@ public final class Certificates {
                 row.id("id"),
                 row.word("profile", Profile.class),
                 row.word("line", Line.class),
-                Certificate.read(row.bytes("encoded")));
+                row.id("issuer_id"),
+                Certificate.read(row.bytes("encoded")),
+                row.orNull("revoked_at", row::instant));
     }
 }

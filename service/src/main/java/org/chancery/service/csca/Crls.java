@@ -9,133 +9,140 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.chancery.icao.signing.Checked;
 import org.chancery.icao.signing.Verified;
 import org.chancery.icao.x509.Crl;
-import org.chancery.service.api.Page;
-import org.chancery.service.api.Paging;
+import org.chancery.icao.x509.Name;
 import org.chancery.service.api.Problem;
+import org.chancery.service.approval.Approved;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
-import org.chancery.service.database.Row;
-import org.chancery.service.database.Sql;
+import org.chancery.service.database.Ids;
 import org.chancery.service.database.Transactions;
-import org.chancery.service.exchange.Exchange;
-import org.chancery.service.exchange.Message;
 import org.chancery.service.installation.Line;
-import org.chancery.service.installation.ServiceRole;
-import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
 
-/** Each line's CRLs (Doc 9303 Part 12, 4.1.5). */
+/** Signs each line's CRLs (Doc 9303 Part 12, 4.1.5). A CRL bears the time of its signing, never a later one. */
 @Component
 public final class Crls {
     private static final Duration LONGEST_INTERVAL = Duration.ofDays(90);
     private static final Duration SHORTEST_INTERVAL = Duration.ofDays(2);
 
-    private final JdbcClient sql;
-    private final Transactions transactions;
+    private final StoredCrls stored;
     private final CscaKeys cscaKeys;
     private final Keys keys;
-    private final Exchange exchange;
+    private final Vaults vaults;
+    private final Transactions transactions;
     private final Audit audit;
     private final Clock clock;
 
     Crls(
-            JdbcClient sql,
-            Transactions transactions,
+            StoredCrls stored,
             CscaKeys cscaKeys,
             Keys keys,
-            Exchange exchange,
+            Vaults vaults,
+            Transactions transactions,
             Audit audit,
             Clock clock) {
-        this.sql = sql;
-        this.transactions = transactions;
+        this.stored = stored;
         this.cscaKeys = cscaKeys;
         this.keys = keys;
-        this.exchange = exchange;
+        this.vaults = vaults;
+        this.transactions = transactions;
         this.audit = audit;
         this.clock = clock;
     }
 
-    public record IssuedCrl(UUID id, Line line, long number, Instant thisUpdate, Instant nextUpdate, byte[] encoded) {}
+    record Signed(CscaKey issuer, Verified<Crl> crl, boolean early) {}
 
     /** Needs no approval: a CRL says only what was decided before. */
     public IssuedCrl issue(UUID id, Line line, Actor actor) {
+        if (vaults.needsPerson(cscaKeys.signing(line).privateKey().vault())) {
+            throw Problem.conflict("The " + line + " line's vault opens only for a ceremony: chancery csca issue");
+        }
+        Signed signed = sign(line, List.of(), /* overrideSpacing= */ false);
+        return transactions.get(() -> {
+            IssuedCrl crl = publish(id, signed);
+            audit.record(actor, "crl.issued", id, Map.of("what", crl.describe()));
+            return crl;
+        });
+    }
+
+    /** Whether 48 hours have passed since the line's last CRL. */
+    boolean spaced(Line line) {
+        return stored.latest(line)
+                .map(last -> !clock.instant().isBefore(last.thisUpdate().plus(SHORTEST_INTERVAL)))
+                .orElse(true);
+    }
+
+    String check(Line line, boolean overrideSpacing) {
+        prepare(cscaKeys.signing(line), List.of(), overrideSpacing);
+        return "Issue the " + line + " line's next CRL"
+                + (overrideSpacing ? ", EVEN WITHIN 48 HOURS OF THE LAST." : ".");
+    }
+
+    /** With the stored revocations, and those that will be stored with it. */
+    Signed sign(Line line, List<Crl.Entry> newlyRevoked, boolean overrideSpacing) {
         CscaKey issuer = cscaKeys.signing(line);
-        Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
-        Optional<IssuedCrl> last = latest(line);
-        last.ifPresent(crl -> requireSpacing(crl, now));
-        long number = last.map(crl -> crl.number() + 1).orElse(1L);
-        Instant nextUpdate = now.plus(LONGEST_INTERVAL);
-        Checked<Crl> checked = issuer.drafts()
-                .crl(BigInteger.valueOf(number), now, nextUpdate, List.of())
-                .check();
-        Verified<Crl> signed = checked.sign(keys.signingKey(issuer.key(), KeyPurpose.CSCA));
-        var crl =
-                new IssuedCrl(id, line, number, now, nextUpdate, signed.value().encoded());
-        transactions.run(() -> store(crl, issuer, actor));
+        boolean early = !spaced(line);
+        return new Signed(issuer, issuer.sign(prepare(issuer, newlyRevoked, overrideSpacing), keys), early);
+    }
+
+    UUID store(Signed signed, Approved approved) {
+        IssuedCrl crl = publish(Ids.next(), signed);
+        approved.record(signed.early() ? "crl.issued-early" : "crl.issued", crl.id(), crl.describe());
+        return crl.id();
+    }
+
+    private IssuedCrl publish(UUID id, Signed signed) {
+        Line line = signed.issuer().line();
+        cscaKeys.lock();
+        IssuedCrl crl = IssuedCrl.of(
+                id,
+                line,
+                cscaKeys.signing(line, signed.issuer().id()).id(),
+                signed.crl().value());
+        if (crl.entries() != stored.revoked(line).size()) {
+            throw Problem.conflict(
+                    "A certificate was revoked while the " + line + " line's CRL was being signed. Try again.");
+        }
+        stored.publish(crl);
         return crl;
     }
 
-    public Optional<IssuedCrl> find(UUID id) {
-        return sql.sql("select * from csca_crls where id = ?")
-                .param(id)
-                .query(Row.as(Crls::read))
-                .optional();
+    private Checked<Crl> prepare(CscaKey issuer, List<Crl.Entry> newlyRevoked, boolean overrideSpacing) {
+        Line line = issuer.line();
+        Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
+        Optional<IssuedCrl> last = stored.latest(line);
+        last.ifPresent(crl -> requireSpacing(crl, now, overrideSpacing));
+        BigInteger number = BigInteger.valueOf(last.map(crl -> crl.number() + 1).orElse(1L));
+        List<Crl.Entry> revoked = Stream.concat(stored.revoked(line).stream(), newlyRevoked.stream())
+                .toList();
+        return issuer.prepare(csca -> csca.crl(number, now, now.plus(LONGEST_INTERVAL), revoked, formerNames(issuer)));
     }
 
-    public Page<IssuedCrl> page(Paging paging) {
-        var crls = sql.sql("select * from csca_crls where id > ? order by id limit ?")
-                .params(paging.afterId(), paging.fetch())
-                .query(Row.as(Crls::read))
-                .list();
-        return paging.page(crls, IssuedCrl::id);
+    private List<Name> formerNames(CscaKey issuer) {
+        return cscaKeys.generations(issuer.line()).stream()
+                .filter(key -> key.activatedAt() != null)
+                .map(key -> key.certificate().subject())
+                .filter(name -> !name.equals(issuer.certificate().subject()))
+                .distinct()
+                .toList();
     }
 
-    private Optional<IssuedCrl> latest(Line line) {
-        return sql.sql("select * from csca_crls where line = ? order by number desc limit 1")
-                .param(line.toString())
-                .query(Row.as(Crls::read))
-                .optional();
-    }
-
-    private static void requireSpacing(IssuedCrl last, Instant now) {
+    private static void requireSpacing(IssuedCrl last, Instant now, boolean overridden) {
+        if (now.isBefore(last.thisUpdate())) {
+            throw Problem.conflict("The clock says %s, which is before the %s line's last CRL, of %s."
+                    .formatted(now, last.line(), last.thisUpdate()));
+        }
         Instant earliest = last.thisUpdate().plus(SHORTEST_INTERVAL);
-        if (now.isBefore(earliest)) {
-            throw Problem.conflict("Doc 9303 allows one CRL in 48 hours. The %s line's next may be issued at %s."
-                    .formatted(last.line(), earliest));
+        if (now.isBefore(earliest) && !overridden) {
+            throw Problem.conflict(
+                    "Doc 9303 allows one CRL in 48 hours. The %s line's next may be issued at %s, or sooner by a ceremony (--override-spacing)."
+                            .formatted(last.line(), earliest));
         }
-    }
-
-    private void store(IssuedCrl crl, CscaKey issuer, Actor actor) {
-        int stored = sql.sql("""
-                insert into csca_crls (id, line, number, issuer_id, this_update, next_update, encoded)
-                values (?, ?, ?, ?, ?, ?, ?) on conflict do nothing
-                """)
-                .params(crl.id(), crl.line().toString(), crl.number(), issuer.id())
-                .params(Sql.time(crl.thisUpdate()), Sql.time(crl.nextUpdate()), crl.encoded())
-                .update();
-        if (stored == 0) {
-            throw Problem.conflict("The " + crl.line() + " line issued another CRL meanwhile.");
-        }
-        audit.record(actor, "crl.issued", crl.id(), Map.of("line", crl.line(), "number", crl.number()));
-        exchange.send(
-                ServiceRole.CSCA,
-                new Message.CrlPublished(crl.line(), crl.number(), crl.encoded()),
-                ServiceRole.SIGNER,
-                ServiceRole.PKD);
-    }
-
-    private static IssuedCrl read(Row row) {
-        return new IssuedCrl(
-                row.id("id"),
-                row.word("line", Line.class),
-                row.number("number"),
-                row.instant("this_update"),
-                row.instant("next_update"),
-                row.bytes("encoded"));
     }
 }

@@ -1,15 +1,18 @@
 package org.chancery.service.csca;
 
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.chancery.keys.KeyId;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
+import org.chancery.service.database.Sql;
+import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.Line;
-import org.chancery.service.vault.KeyReference;
+import org.chancery.service.vault.StoredKey;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -17,32 +20,66 @@ import org.springframework.stereotype.Component;
 /** The generations of both lines. */
 @Component
 public final class CscaKeys {
-    private static final String SELECT = "select c.id, c.line, c.generation, c.root_id, c.link_id, "
-            + KeyReference.COLUMNS + " from csca_keys c join vault_keys k on k.id = c.key_id ";
+    private static final String SELECT =
+            "select c.id, c.line, c.generation, c.root_id, c.link_id, c.waivers, c.backed_up_at, c.notified_at,"
+                    + " c.activated_at, " + StoredKey.COLUMNS
+                    + " from csca_keys c left join vault_keys k on k.id = c.key_id ";
 
     private final JdbcClient sql;
     private final Certificates certificates;
+    private final Transactions transactions;
 
-    CscaKeys(JdbcClient sql, Certificates certificates) {
+    CscaKeys(JdbcClient sql, Certificates certificates, Transactions transactions) {
         this.sql = sql;
         this.certificates = certificates;
+        this.transactions = transactions;
     }
 
-    private record Stored(UUID id, Line line, int generation, KeyReference key, UUID root, Optional<UUID> link) {}
+    /** A generation to store. */
+    record Generation(
+            UUID id,
+            Line line,
+            int number,
+            @Nullable UUID key,
+            UUID root,
+            @Nullable UUID link,
+            List<String> waivers) {}
+
+    public CscaKey get(UUID id) {
+        return select("where c.id = ?", id).stream().findFirst().orElseThrow(() -> Problem.notFound("CSCA key", id));
+    }
 
     public Page<CscaKey> page(Paging paging) {
         return paging.page(
                 select("where c.id > ? order by c.id limit ?", paging.afterId(), paging.fetch()), CscaKey::id);
     }
 
-    /** The line's newest key, the only one that signs (Doc 9303 Part 12, 4.1.4.3). */
-    Optional<CscaKey> newest(Line line) {
-        return select("where c.line = ? order by c.generation desc limit 1", line.toString()).stream()
+    /** Oldest first. */
+    List<CscaKey> generations(Line line) {
+        return select("where c.line = ? order by c.generation", line.toString());
+    }
+
+    /** The only key of the line that signs (Doc 9303 Part 12, 4.1.4.3). */
+    Optional<CscaKey> active(Line line) {
+        return select("where c.line = ? and c.activated_at is not null and k.state = 'live'", line.toString()).stream()
+                .findFirst();
+    }
+
+    List<CscaKey> active() {
+        return Arrays.stream(Line.values())
+                .map(this::active)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The key that is on its way to becoming the line's next. */
+    Optional<CscaKey> staged(Line line) {
+        return select("where c.line = ? and c.activated_at is null and k.state = 'live'", line.toString()).stream()
                 .findFirst();
     }
 
     CscaKey signing(Line line) {
-        return newest(line).orElseThrow(() -> Problem.conflict("The CSCA has no " + line + " line yet."));
+        return active(line).orElseThrow(() -> Problem.conflict("The CSCA has no active key on the " + line + " line."));
     }
 
     /** The line's signing key, if it is still the one that a ceremony names. */
@@ -54,37 +91,56 @@ public final class CscaKeys {
         return key;
     }
 
-    void insert(UUID id, Line line, int generation, KeyId key, UUID root, @Nullable UUID link) {
-        int stored = sql.sql("""
-                insert into csca_keys (id, line, generation, key_id, root_id, link_id) values (?, ?, ?, ?, ?, ?)
-                on conflict do nothing
-                """)
-                .params(id, line.toString(), generation, key.hex(), root)
-                .param(link)
+    /**
+     * Makes every other change to the CSCA wait for this transaction, so that what was checked after this call still holds
+     * at the commit. Such changes are few and short.
+     */
+    void lock() {
+        Transactions.requireOne();
+        sql.sql("select pg_advisory_xact_lock(hashtext('csca'))").query().listOfRows();
+    }
+
+    void insert(Generation key) {
+        sql.sql(
+                        "insert into csca_keys (id, line, generation, root_id, key_id, link_id, waivers) values (?, ?, ?, ?, ?, ?, ?)")
+                .params(key.id(), key.line().toString(), key.number(), key.root())
+                .param(key.key())
+                .param(key.link())
+                .param(Sql.words(key.waivers()))
                 .update();
-        if (stored == 0) {
-            throw Problem.conflict("Another ceremony gave the " + line + " line a key meanwhile.");
-        }
     }
 
+    void reach(UUID id, CscaKey.State stage, Instant now) {
+        String column = switch (stage) {
+            case BACKED_UP -> "backed_up_at";
+            case NOTIFIED -> "notified_at";
+            case ACTIVE -> "activated_at";
+            default -> throw new IllegalArgumentException(stage + " follows from the key itself");
+        };
+        sql.sql("update csca_keys set " + column + " = ? where id = ?")
+                .params(Sql.time(now), id)
+                .update();
+    }
+
+    /** In a transaction, so that the certificates are read over the same connection. */
     private List<CscaKey> select(String condition, Object... parameters) {
-        return sql.sql(SELECT + condition).params(parameters).query(Row.as(CscaKeys::read)).list().stream()
-                .map(this::withCertificates)
-                .toList();
+        return transactions.get(() -> sql.sql(SELECT + condition)
+                .params(parameters)
+                .query(Row.as(this::read))
+                .list());
     }
 
-    private CscaKey withCertificates(Stored key) {
-        IssuedCertificate link = key.link().map(certificates::get).orElse(null);
-        return new CscaKey(key.id(), key.line(), key.generation(), key.key(), certificates.get(key.root()), link);
-    }
-
-    private static Stored read(Row row) {
-        return new Stored(
+    private CscaKey read(Row row) {
+        return new CscaKey(
                 row.id("id"),
                 row.word("line", Line.class),
                 row.integer("generation"),
-                KeyReference.read(row),
-                row.id("root_id"),
-                row.optional("link_id", row::id));
+                row.orNull("key_id", _ -> StoredKey.read(row)),
+                certificates.get(row.id("root_id")),
+                row.optional("link_id", row::id).map(certificates::get).orElse(null),
+                row.texts("waivers"),
+                row.orNull("backed_up_at", row::instant),
+                row.orNull("notified_at", row::instant),
+                row.orNull("activated_at", row::instant));
     }
 }

@@ -3,14 +3,18 @@ package org.chancery.service.csca;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import org.chancery.icao.signing.NameParts;
 import org.chancery.icao.x509.Name;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.service.api.Problem;
+import org.chancery.service.exchange.Wishes;
 import org.chancery.service.installation.Installation;
 import org.chancery.service.installation.Line;
+import org.chancery.service.installation.Policy;
+import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Vaults;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Settles every choice that a request for a CSCA key leaves open. */
@@ -26,52 +30,69 @@ public final class KeyPlans {
         this.clock = clock;
     }
 
-    /** Takes the installation and its vaults as arguments, since at set-up they are not stored yet. */
-    public KeyPlan settle(KeyRequest request, Installation installation, List<Vaults.Registered> among) {
+    /** Takes the settings and the vaults as arguments, since at set-up they are not stored yet. */
+    public KeyPlan settle(KeyRequest request, Installation installation, Policy policy, List<Vaults.Registered> among) {
         Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
+        Vaults.Registered vault = vaults.choose(among, request.vault(), KeyPurpose.CSCA, algorithm);
+        policy.admit(vault.name(), vault.kind(), "vault");
+        boolean atOnce = Objects.requireNonNullElse(request.activate(), false);
+        if (atOnce && installation.purpose() == Installation.Purpose.PRODUCTION) {
+            throw Problem.invalid("activate", "a production installation rolls over in stages");
+        }
         Line line = Line.of(algorithm);
-        String usualName =
-                "CSCA " + installation.state().replace("<", "") + (line == Line.CLASSICAL ? "" : " Post-Quantum");
-        Periods periods = Periods.csca(
-                clock.instant(),
-                Objects.requireNonNullElse(request.keyUsageYears(), Periods.DEFAULT_CSCA_YEARS),
-                Objects.requireNonNullElse(request.documentYears(), Periods.DEFAULT_DOCUMENT_YEARS));
-        var plan = new KeyPlan(
+        int generation = cscaKeys.generations(line).size() + 1;
+        Name name = name(request, line, installation);
+        return new KeyPlan(
                 line,
+                generation,
                 algorithm.name(),
-                vaults.choose(among, request.vault(), algorithm),
-                installation.country(),
-                installation.organization(),
-                installation.marked(Objects.requireNonNullElse(request.commonName(), usualName)),
+                vault,
+                policy.allowKeyBackup(),
+                installation.marked("CSCA " + line + " " + generation),
+                name.encoded(),
                 installation.state(),
                 installation.contact(),
-                periods,
+                periods(request),
                 installation.crlUrls().of(line),
-                link(line, installation));
-        checkName(plan, installation);
-        return plan;
+                voucher(line)
+                        .map(key -> new KeyPlan.Link(
+                                key.line(), key.id(), installation.crlUrls().of(key.line())))
+                        .orElse(null),
+                atOnce || cscaKeys.active().isEmpty());
     }
 
-    /** The first post-quantum key is linked from the classical one. */
-    private KeyPlan.@Nullable Link link(Line line, Installation installation) {
-        if (line == Line.CLASSICAL) {
-            return null;
+    /** The line's own key, or for the first post-quantum key the classical one. A revoked or expired key vouches for nothing. */
+    Optional<CscaKey> voucher(Line line) {
+        boolean first = cscaKeys.generations(line).stream().allMatch(key -> key.activatedAt() == null);
+        return cscaKeys.active(first ? Line.CLASSICAL : line)
+                .filter(key -> key.root().revokedAt() == null && key.validity().contains(clock.instant()));
+    }
+
+    private Periods periods(KeyRequest request) {
+        return Periods.csca(
+                clock.instant(),
+                Objects.requireNonNullElse(request.keyUsageYears(), Periods.USUAL_CSCA_YEARS),
+                Objects.requireNonNullElse(request.documentYears(), Wishes.USUAL_DOCUMENT_YEARS));
+    }
+
+    private Name name(KeyRequest request, Line line, Installation installation) {
+        Optional<CscaKey> predecessor = cscaKeys.active(line);
+        if (request.commonName() == null && predecessor.isPresent()) {
+            return predecessor.get().certificate().subject();
         }
-        return cscaKeys.newest(Line.CLASSICAL)
-                .map(issuer -> new KeyPlan.Link(
-                        issuer.line(), issuer.id(), installation.crlUrls().of(issuer.line())))
-                .orElse(null);
-    }
-
-    private void checkName(KeyPlan plan, Installation installation) {
-        Name name = Problem.inField("commonName", plan::name);
-        installation.refuseTestName(plan.commonName(), "commonName");
-        Line other = plan.line() == Line.CLASSICAL ? Line.POST_QUANTUM : Line.CLASSICAL;
-        if (cscaKeys.newest(other)
-                .filter(key -> key.root().certificate().subject().equals(name))
-                .isPresent()) {
+        String usual =
+                "CSCA " + installation.state().replace("<", "") + (line == Line.CLASSICAL ? "" : " Post-Quantum");
+        String commonName = installation.marked(Objects.requireNonNullElse(request.commonName(), usual));
+        installation.refuseTestName(commonName, "commonName");
+        Name name = Problem.inField(
+                "commonName",
+                () -> new NameParts(installation.country(), installation.organization(), commonName).toName());
+        Line other = line == Line.CLASSICAL ? Line.POST_QUANTUM : Line.CLASSICAL;
+        if (cscaKeys.generations(other).stream()
+                .anyMatch(key -> key.certificate().subject().equals(name))) {
             throw Problem.invalid(
                     "commonName", "must differ from the " + other + " line's, or readers would mix their CRLs up");
         }
+        return name;
     }
 }

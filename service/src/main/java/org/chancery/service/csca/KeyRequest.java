@@ -7,10 +7,16 @@ import org.chancery.service.api.Name;
 import org.chancery.service.exchange.Wishes;
 import org.jspecify.annotations.Nullable;
 
-/** An officer's wish for a CSCA key. The algorithm decides the line. */
+/**
+ * An officer's wish for a CSCA key. The algorithm decides the line.
+ *
+ * @param commonName changes the name; without it a successor keeps its predecessor's
+ * @param activate skips the stages of a rollover, on a test installation
+ */
 public record KeyRequest(
         @NotNull String algorithm,
         @Name String vault,
         @Nullable String commonName,
         @Min(1) @Max(10) @Nullable Integer keyUsageYears,
-        @Min(1) @Max(Wishes.MAX_DOCUMENT_YEARS) @Nullable Integer documentYears) {}
+        @Min(1) @Max(Wishes.MAX_DOCUMENT_YEARS) @Nullable Integer documentYears,
+        @Nullable Boolean activate) {}

@@ -1,30 +1,32 @@
 package org.chancery.service.csca;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.service.api.Json;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.exchange.Message;
 import org.chancery.service.exchange.Receiver;
 import org.chancery.service.exchange.Wishes;
-import org.chancery.service.installation.ServiceRole;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The CSCA's side of the exchange: the certificates that signers and the PKD have asked for. */
 @Component
-public final class Requests implements Receiver {
+public final class Requests implements Receiver.OfRequests {
     private static final String SELECT = """
-            select r.*, (select c.id from csca_certificates c where c.key_identifier = r.key_identifier limit 1) as certificate_id
-            from csca_requests r
+            select r.*, c.id as certificate_id from csca_requests r
+            left join lateral (select id from csca_certificates where key_identifier = r.key_identifier limit 1) c on true
             """;
 
     private final JdbcClient sql;
@@ -35,48 +37,70 @@ public final class Requests implements Receiver {
         this.clock = clock;
     }
 
-    /** A received request, with its certificate once that is issued. */
+    /** A received request, with its certificate once that is issued. The origin is its installation's fingerprint. */
     public record Received(
             UUID id,
+            String origin,
             CertificateRequest csr,
             Wishes wishes,
             Instant receivedAt,
-            @Nullable UUID certificate) {}
+            @Nullable UUID certificate) {
 
-    @Override
-    public ServiceRole role() {
-        return ServiceRole.CSCA;
-    }
-
-    @Override
-    public void receive(Message message) {
-        if (message instanceof Message.CertificateWanted(UUID id, byte[] csr, Wishes wishes)) {
-            KeyIdentifier key =
-                    KeyIdentifier.of(CertificateRequest.read(csr).key().info());
-            sql.sql("insert into csca_requests (id, csr, key_identifier, wishes, received_at) values (?, ?, ?, ?, ?)")
-                    .params(id, csr, key.hex(), Json.MAPPER.writeValueAsString(wishes), Sql.time(clock.instant()))
-                    .update();
+        /** A rotation gives a key up when the period that it asked for has passed. */
+        boolean lapsed(Instant now) {
+            Integer days = wishes.keyUsageDays();
+            return wishes.rotation() != null
+                    && days != null
+                    && Objects.requireNonNullElse(wishes.from(), receivedAt)
+                            .plus(Duration.ofDays(days))
+                            .isBefore(now);
         }
     }
 
-    public Page<Received> page(Paging paging) {
-        var requests = sql.sql(SELECT + "where r.id > ? order by r.id limit ?")
-                .params(paging.afterId(), paging.fetch())
-                .query(Row.as(Requests::read))
-                .list();
-        return paging.page(requests, Received::id);
+    @Override
+    public void receive(Message.CertificateWanted request, String origin) {
+        if (request.wishes().profile().isCsca()) {
+            throw Problem.invalid("file", "it asks for a CSCA certificate");
+        }
+        KeyIdentifier key = KeyIdentifier.of(Problem.inField("file", () -> CertificateRequest.read(request.csr()))
+                .key()
+                .info());
+        sql.sql(
+                        "insert into csca_requests (id, origin, csr, key_identifier, wishes, received_at) values (?, ?, ?, ?, ?, ?) on conflict do nothing")
+                .params(request.id(), origin, request.csr(), key.hex())
+                .params(Json.MAPPER.writeValueAsString(request.wishes()), Sql.time(clock.instant()))
+                .update();
     }
 
-    Optional<Received> find(UUID id) {
-        return sql.sql(SELECT + "where r.id = ?")
-                .param(id)
+    public Page<Received> page(Paging paging) {
+        return paging.page(
+                select("where r.id > ? order by r.id limit ?", paging.afterId(), paging.fetch()), Received::id);
+    }
+
+    /** The one that a request's field names. */
+    Received named(UUID id, String field) {
+        return select("where r.id = ?", id).stream()
+                .findFirst()
+                .orElseThrow(() -> Problem.invalid(field, "the CSCA has received no request " + id));
+    }
+
+    List<Received> open() {
+        return select("where c.id is null order by r.id").stream()
+                .filter(request -> !request.lapsed(clock.instant()))
+                .toList();
+    }
+
+    private List<Received> select(String condition, Object... parameters) {
+        return sql.sql(SELECT + condition)
+                .params(parameters)
                 .query(Row.as(Requests::read))
-                .optional();
+                .list();
     }
 
     private static Received read(Row row) {
         return new Received(
                 row.id("id"),
+                row.text("origin"),
                 CertificateRequest.read(row.bytes("csr")),
                 Json.MAPPER.readValue(row.text("wishes"), Wishes.class),
                 row.instant("received_at"),

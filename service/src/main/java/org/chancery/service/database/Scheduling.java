@@ -4,6 +4,8 @@ import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import java.time.Duration;
 import java.util.List;
 import javax.sql.DataSource;
@@ -18,7 +20,11 @@ class Scheduling {
     private static final int THREADS = Runtime.getRuntime().availableProcessors() + 2;
 
     @Bean(destroyMethod = "stop")
-    Scheduler scheduler(DataSource database, List<CustomTask<?>> onDemand, List<RecurringTask<?>> recurring) {
+    Scheduler scheduler(DataSource database, List<CustomTask<?>> onDemand, List<Chore> chores) {
+        List<RecurringTask<Void>> recurring = chores.stream()
+                .map(chore -> Tasks.recurring(chore.name(), FixedDelay.of(chore.every()))
+                        .execute((_, _) -> chore.work().run()))
+                .toList();
         // The proxy lets a task be scheduled in the transaction that stores its work.
         return Scheduler.create(new TransactionAwareDataSourceProxy(database), List.<Task<?>>copyOf(onDemand))
                 .startTasks(recurring)

@@ -2,8 +2,10 @@ package org.chancery.service.document;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -11,7 +13,6 @@ import java.util.stream.Collectors;
 import org.chancery.service.access.Facility;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
-import org.chancery.service.database.Transactions;
 import org.chancery.service.signer.DocumentSigners;
 import org.chancery.service.signer.Signing;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -32,13 +33,20 @@ public final class SecurityObjects {
 
     private record Stored(Document document, UUID signer, Instant signedAt, Cutout cutout) {}
 
-    /** Stores the signatures of the documents that have none yet, and returns those documents' ids. */
-    public Set<UUID> insertNew(List<Signing.Signature<Document>> signatures) {
-        Transactions.requireOne();
+    /**
+     * Stores the signatures of the documents that have none yet, and returns those documents' ids. The signatures of a
+     * signer that was suspended or revoked meanwhile are dropped.
+     */
+    public Set<UUID> insertNew(List<Signing.Signature<Document>> offered) {
+        Set<UUID> allowed = signers.stillAllowed(
+                offered.stream().map(Signing.Signature::signer).collect(Collectors.toSet()));
+        List<Signing.Signature<Document>> signatures = offered.stream()
+                .filter(signature -> allowed.contains(signature.signer()))
+                .toList();
         List<Cutout> cutouts = signatures.stream()
                 .map(signature -> Cutout.of(
                         signature.sod().value().encoded(),
-                        signers.certificate(signature.signer()).encoded()))
+                        signature.certificate().encoded()))
                 .toList();
         return sql.sql("""
                 insert into security_objects (signed_at, document_id, signer_id, remainder, certificate_at, sha256)
@@ -67,17 +75,23 @@ public final class SecurityObjects {
                 .param(facility.id())
                 .query(Row.as(SecurityObjects::read))
                 .list();
-        return stored.stream().map(this::whole).collect(Collectors.toMap(SignedDocument::id, signed -> signed));
+        var certificates = new HashMap<UUID, byte[]>();
+        return stored.stream()
+                .map(one -> whole(one, certificates.computeIfAbsent(one.signer(), this::certificate)))
+                .collect(Collectors.toMap(SignedDocument::id, signed -> signed));
     }
 
     public Optional<SignedDocument> find(Facility facility, UUID id) {
         return Optional.ofNullable(find(facility, List.of(id)).get(id));
     }
 
-    private SignedDocument whole(Stored stored) {
+    private byte[] certificate(UUID signer) {
+        return Objects.requireNonNull(signers.get(signer).certificate()).encoded();
+    }
+
+    private static SignedDocument whole(Stored stored, byte[] certificate) {
         Document document = stored.document();
-        byte[] sod =
-                stored.cutout().restore(signers.certificate(stored.signer()).encoded());
+        byte[] sod = stored.cutout().restore(certificate);
         return new SignedDocument(
                 document.id(), document.number(), document.code(), stored.signer(), stored.signedAt(), sod);
     }

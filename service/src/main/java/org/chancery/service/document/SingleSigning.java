@@ -46,14 +46,16 @@ public final class SingleSigning {
         if (earlier.isPresent()) {
             return earlier.get();
         }
-        Signing.Run<Document> run = signing.sign(signing.shift(facility, line), List.of(document));
+        Signing.Run<Document> run = signing.sign(facility, line, List.of(document));
         if (run.obstacle().isPresent()) {
             throw run.obstacle().get();
         }
         transactions.run(() -> {
             // If a repeat got there first, its signature stands and this one is never released.
             if (!documents.insertNew(facility, List.of(document)).isEmpty()) {
-                securityObjects.insertNew(run.signatures());
+                if (securityObjects.insertNew(run.signatures()).isEmpty()) {
+                    throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
+                }
                 audit.record(
                         caller.actor(),
                         "document.signed",
@@ -73,7 +75,7 @@ public final class SingleSigning {
         SignedDocument signed = securityObjects
                 .find(facility, known.getFirst().document().id())
                 .orElseThrow(() -> Problem.conflict("This document is in a batch that has not signed it yet."));
-        if (line != null && signers.find(signed.signer()).orElseThrow().line() != line) {
+        if (line != null && signers.get(signed.signer()).line() != line) {
             throw Problem.conflict("This document was signed before, under the other line. It has only one EF.SOD.");
         }
         return Optional.of(signed);

@@ -19,6 +19,7 @@ import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.document.SignedDocument;
+import org.chancery.service.signer.DocumentSigners;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -28,6 +29,7 @@ import org.springframework.stereotype.Component;
 public final class Leases {
     private final JdbcClient sql;
     private final SecurityObjects securityObjects;
+    private final DocumentSigners signers;
     private final PersonalData personalData;
     private final Transactions transactions;
     private final Audit audit;
@@ -35,11 +37,13 @@ public final class Leases {
     Leases(
             JdbcClient sql,
             SecurityObjects securityObjects,
+            DocumentSigners signers,
             PersonalData personalData,
             Transactions transactions,
             Audit audit) {
         this.sql = sql;
         this.securityObjects = securityObjects;
+        this.signers = signers;
         this.personalData = personalData;
         this.transactions = transactions;
         this.audit = audit;
@@ -53,7 +57,10 @@ public final class Leases {
 
     @EventListener
     void offer(DocumentsReady ready) {
-        sql.sql("insert into encodings (batch_id, facility_id, document_id) select ?, ?, unnest(?::uuid[])")
+        sql.sql("""
+                insert into encodings (batch_id, facility_id, document_id, signer_id)
+                select ?, ?, document_id, signer_id from security_objects where document_id = any (?::uuid[])
+                """)
                 .params(ready.batch(), ready.facility().id())
                 .param(ready.documents().toArray(UUID[]::new))
                 .update();
@@ -81,7 +88,8 @@ public final class Leases {
     boolean take(UUID document, int fence, Caller.Machine agent) {
         return sql.sql("""
                 update encodings set state = 'taken' where document_id = ? and fence = ? and agent_id = ? and state = 'waiting'
-                """).params(document, fence, agent.id()).update() == 1;
+                    and signer_id <> all (?::uuid[])
+                """).params(document, fence, agent.id()).param(halted()).update() == 1;
     }
 
     void offerAgain(UUID document) {
@@ -96,11 +104,14 @@ public final class Leases {
                 with chosen as materialized (
                     select document_id from encodings
                     where facility_id = ? and state = 'waiting' and (leased_until is null or leased_until < now())
+                        and signer_id <> all (?::uuid[])
                     order by document_id limit ? for update skip locked)
                 update encodings e set fence = fence + 1, claim_id = ?, agent_id = ?, leased_until = now() + interval '5 minutes'
                 from chosen where e.document_id = chosen.document_id returning e.*
                 """)
-                .params(agent.facility().id(), count, claim, agent.id())
+                .param(agent.facility().id())
+                .param(halted())
+                .params(count, claim, agent.id())
                 .query(Row.as(Leases::read))
                 .list();
         if (!grants.isEmpty()) {
@@ -111,6 +122,11 @@ public final class Leases {
                     Map.of("documents", grants.stream().map(Grant::document).toList()));
         }
         return grants;
+    }
+
+    /** No chip is begun with the signature of a suspended or revoked signer. */
+    private UUID[] halted() {
+        return signers.halted().toArray(UUID[]::new);
     }
 
     private List<Grant> granted(UUID claim) {

@@ -8,18 +8,17 @@ import org.chancery.icao.signing.Subject;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.Name;
 import org.chancery.keys.Algorithm;
-import org.chancery.keys.KeyId;
 import org.chancery.keys.SigningKey;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.Installation;
 import org.chancery.service.installation.Installations;
-import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.NewKey;
 import org.chancery.service.vault.Vaults;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** Makes a key that is to be certified, and asks the CSCA for its certificate. */
@@ -30,13 +29,21 @@ public final class Applicants {
     private final Keys keys;
     private final Exchange exchange;
     private final Transactions transactions;
+    private final ApplicationEventPublisher events;
 
-    Applicants(Installations installations, Vaults vaults, Keys keys, Exchange exchange, Transactions transactions) {
+    Applicants(
+            Installations installations,
+            Vaults vaults,
+            Keys keys,
+            Exchange exchange,
+            Transactions transactions,
+            ApplicationEventPublisher events) {
         this.installations = installations;
         this.vaults = vaults;
         this.keys = keys;
         this.exchange = exchange;
         this.transactions = transactions;
+        this.events = events;
     }
 
     /** The key to make. The unit, if any, is its facility. */
@@ -48,11 +55,12 @@ public final class Applicants {
             Wishes wishes) {}
 
     /** Runs {@code store} in the transaction that keeps the key and sends its request. */
-    public void apply(Application application, Actor actor, BiConsumer<KeyId, CertificateRequest> store) {
+    public void apply(Application application, Actor actor, BiConsumer<UUID, CertificateRequest> store) {
         boolean forDocuments = application.wishes().profile() == Profile.DOCUMENT_SIGNER;
+        KeyPurpose purpose = forDocuments ? KeyPurpose.DOCUMENT_SIGNER : KeyPurpose.LIST_SIGNER;
         Installation installation = installations.current();
         Algorithm algorithm = application.algorithm();
-        Vaults.Registered vault = vaults.choose(application.vault(), algorithm);
+        Vaults.Registered vault = vaults.choose(vaults.all(), application.vault(), purpose, algorithm);
         String title = installation.marked(forDocuments ? "Document Signer" : "Master List Signer");
         // The id's random end tells one signer's name from the next.
         String id = application.id().toString();
@@ -61,20 +69,20 @@ public final class Applicants {
                         installation.country(), installation.organization(), application.unit(), title, serial)
                 .toName();
 
-        KeyPurpose purpose = forDocuments ? KeyPurpose.DOCUMENT_SIGNER : KeyPurpose.LIST_SIGNER;
-        try (NewKey<SigningKey> key = keys.generate(vault, purpose, algorithm, title + " " + serial, actor)) {
+        try (NewKey<SigningKey> key =
+                keys.generate(new Keys.Order(vault, purpose, algorithm, title + " " + serial, false), actor)) {
             var subject = new Subject(
                     name,
                     new Contact(installation.contact(), installation.state()),
                     key.key().publicKey());
             CertificateRequest csr =
                     subject.request(algorithm).check().sign(key.key()).value();
-            var message = new Message.CertificateWanted(application.id(), csr.encoded(), application.wishes());
             transactions.run(() -> {
                 key.keep();
                 store.accept(key.id(), csr);
-                exchange.send(forDocuments ? ServiceRole.SIGNER : ServiceRole.PKD, message, ServiceRole.CSCA);
+                exchange.send(new Message.CertificateWanted(application.id(), csr.encoded(), application.wishes()));
             });
         }
+        events.publishEvent(new RequestsArrived());
     }
 }

@@ -14,14 +14,21 @@ public sealed interface Message {
     @JsonTypeName("certificate-wanted")
     record CertificateWanted(UUID id, byte[] csr, Wishes wishes) implements Message {}
 
+    /** What only the CSCA says, to the signers and the PKD. */
+    sealed interface FromCsca extends Message {}
+
     /** A certificate for a Document Signer or a list signer, which its holder recognizes by the key. */
     @JsonTypeName("certificate-issued")
-    record CertificateIssued(Line line, byte[] certificate) implements Message {}
+    record CertificateIssued(Line line, byte[] certificate) implements FromCsca {}
+
+    /** Goes out at once, so that a signer stops even where the CRL has to wait. The serial is in hex. */
+    @JsonTypeName("certificate-revoked")
+    record CertificateRevoked(Line line, String serial) implements FromCsca {}
 
     /** A new CSCA key, with the link from its predecessor if it has one. */
     @JsonTypeName("key-published")
-    record KeyPublished(Line line, byte[] root, byte @Nullable [] link) implements Message {}
+    record KeyPublished(Line line, byte[] root, byte @Nullable [] link) implements FromCsca {}
 
     @JsonTypeName("crl-published")
-    record CrlPublished(Line line, long number, byte[] crl) implements Message {}
+    record CrlPublished(Line line, long number, byte[] crl) implements FromCsca {}
 }

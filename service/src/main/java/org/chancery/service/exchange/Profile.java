@@ -7,7 +7,12 @@ public enum Profile {
     ROOT,
     LINK,
     DOCUMENT_SIGNER,
-    MASTER_LIST_SIGNER;
+    MASTER_LIST_SIGNER,
+    DEVIATION_LIST_SIGNER;
+
+    public boolean isCsca() {
+        return this == ROOT || this == LINK;
+    }
 
     @Override
     public String toString() {

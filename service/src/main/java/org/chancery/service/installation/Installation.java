@@ -13,7 +13,6 @@ import org.chancery.service.api.Words;
  * @param state the MRZ code of the issuing state
  * @param country its two-letter code in certificates
  * @param contact the e-mail address or URL in every certificate's alternative names
- * @param retentionDays how long the personal data of a document that is never encoded is kept
  */
 public record Installation(
         String state,
@@ -23,7 +22,7 @@ public record Installation(
         List<ServiceRole> roles,
         String contact,
         CrlUrls crlUrls,
-        int retentionDays,
+
         Instant createdAt) {
 
     private static final String TEST_MARK = "TEST ";

@@ -40,15 +40,15 @@ public final class Installations {
     public void insert(Installation installation) {
         sql.sql("""
                 insert into installation (state, country, organization, purpose, roles, contact,
-                    classical_crl_urls, post_quantum_crl_urls, retention_days, created_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    classical_crl_urls, post_quantum_crl_urls, created_at)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """)
                 .params(installation.state(), installation.country(), installation.organization())
                 .params(installation.purpose().toString(), Sql.words(installation.roles()), installation.contact())
                 .params(
                         Sql.words(installation.crlUrls().classical()),
                         Sql.words(installation.crlUrls().postQuantum()))
-                .params(installation.retentionDays(), Sql.time(installation.createdAt()))
+                .param(Sql.time(installation.createdAt()))
                 .update();
     }
 
@@ -61,7 +61,6 @@ public final class Installations {
                 row.words("roles", ServiceRole.class),
                 row.text("contact"),
                 new Installation.CrlUrls(row.texts("classical_crl_urls"), row.texts("post_quantum_crl_urls")),
-                row.integer("retention_days"),
                 row.instant("created_at"));
     }
 }

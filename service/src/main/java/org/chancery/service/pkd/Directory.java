@@ -34,7 +34,8 @@ public final class Directory {
 
     /** What a line's master list holds. Today's readers must meet nothing post-quantum in the classical one. */
     List<Certificate> members(Line line) {
-        return sql.sql("select encoded from pkd_certificates where line in ('classical', ?) order by fingerprint")
+        return sql.sql(
+                        "select encoded from pkd_certificates where line in ('classical', ?) and not revoked order by fingerprint")
                 .param(line.toString())
                 .query(Row.as(Directory::read))
                 .list();
@@ -42,8 +43,20 @@ public final class Directory {
 
     /** A link counts under the line of the key that it vouches for. */
     void add(Line line, Certificate certificate) {
-        sql.sql("insert into pkd_certificates (fingerprint, line, encoded) values (?, ?, ?) on conflict do nothing")
-                .params(certificate.fingerprint(), line.toString(), certificate.encoded())
+        sql.sql(
+                        "insert into pkd_certificates (fingerprint, line, serial, encoded) values (?, ?, ?, ?) on conflict do nothing")
+                .params(
+                        certificate.fingerprint(),
+                        line.toString(),
+                        certificate.serial().toString(16),
+                        certificate.encoded())
+                .update();
+    }
+
+    /** A revoked certificate stays out of every later master list. */
+    void withdraw(String serial) {
+        sql.sql("update pkd_certificates set revoked = true where serial = ?")
+                .param(serial)
                 .update();
     }
 

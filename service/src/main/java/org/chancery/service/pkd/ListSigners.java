@@ -1,13 +1,13 @@
 package org.chancery.service.pkd;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.KeyIdentifier;
-import org.chancery.keys.KeyId;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
@@ -15,7 +15,7 @@ import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
 import org.chancery.service.installation.Line;
-import org.chancery.service.vault.KeyReference;
+import org.chancery.service.vault.StoredKey;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ListSigners {
     private static final String SELECT =
-            "select s.*, " + KeyReference.COLUMNS + " from list_signers s join vault_keys k on k.id = s.key_id ";
+            "select s.*, " + StoredKey.COLUMNS + " from list_signers s join vault_keys k on k.id = s.key_id ";
 
     private final JdbcClient sql;
     private final Audit audit;
@@ -50,24 +50,28 @@ public final class ListSigners {
 
     /** The line's newest signer that may sign now. A classical list is never signed with a post-quantum key. */
     ListSigner active(Line line, Instant now) {
-        return sql
-                .sql(SELECT + "where s.line = ? order by s.id desc")
-                .param(line.toString())
-                .query(Row.as(ListSigners::read))
-                .list()
-                .stream()
-                .filter(signer -> signer.maySign(now) && Line.of(signer.key().algorithm()) == line)
+        return live().stream()
+                .filter(signer -> signer.line() == line && Line.of(signer.key().algorithm()) == line)
+                .filter(signer ->
+                        signer.usage().filter(usage -> usage.contains(now)).isPresent())
                 .findFirst()
                 .orElseThrow(() -> Problem.conflict(
                         "The " + line + " line has no certified master list signer that may sign now."));
     }
 
-    void insert(UUID id, Line line, KeyId key, CertificateRequest csr) {
+    /** Those that still have a key, newest first. */
+    List<ListSigner> live() {
+        return sql.sql(SELECT + "where k.state = 'live' order by s.id desc")
+                .query(Row.as(ListSigners::read))
+                .list();
+    }
+
+    void insert(UUID id, Line line, UUID key, CertificateRequest csr) {
         sql.sql("insert into list_signers (id, line, key_id, csr, key_identifier) values (?, ?, ?, ?, ?)")
                 .params(
                         id,
                         line.toString(),
-                        key.hex(),
+                        key,
                         csr.encoded(),
                         KeyIdentifier.of(csr.key().info()).hex())
                 .update();
@@ -91,7 +95,7 @@ public final class ListSigners {
         return new ListSigner(
                 row.id("id"),
                 row.word("line", Line.class),
-                KeyReference.read(row),
+                StoredKey.read(row),
                 row.bytes("csr"),
                 row.optional("certificate", row::bytes).map(Certificate::read).orElse(null));
     }

@@ -3,8 +3,8 @@ package org.chancery.service.pkd;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.chancery.icao.cms.MasterList;
@@ -13,10 +13,10 @@ import org.chancery.icao.signing.MasterListSigner;
 import org.chancery.icao.signing.Verified;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
+import org.chancery.keys.Digest;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
-import org.chancery.service.audit.Audit;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
@@ -29,16 +29,15 @@ public final class MasterListCeremony implements CeremonyKind<MasterListCeremony
     private final ListSigners signers;
     private final MasterLists lists;
     private final Keys keys;
-    private final Audit audit;
+
     private final Clock clock;
 
-    MasterListCeremony(
-            Directory directory, ListSigners signers, MasterLists lists, Keys keys, Audit audit, Clock clock) {
+    MasterListCeremony(Directory directory, ListSigners signers, MasterLists lists, Keys keys, Clock clock) {
         this.directory = directory;
         this.signers = signers;
         this.lists = lists;
         this.keys = keys;
-        this.audit = audit;
+
         this.clock = clock;
     }
 
@@ -81,17 +80,10 @@ public final class MasterListCeremony implements CeremonyKind<MasterListCeremony
                 draft(plan, signer, now).check().sign(keys.signingKey(signer.key(), KeyPurpose.LIST_SIGNER));
         approved.commit(() -> {
             UUID id = lists.insert(list, signer, now, approved);
-            audit.record(
-                    approved.actor(),
-                    "master-list.signed",
-                    id,
-                    Map.of(
-                            "line",
-                            plan.line(),
-                            "certificates",
-                            plan.members().size(),
-                            "ceremony",
-                            approved.ceremony()));
+            String fingerprint =
+                    HexFormat.of().formatHex(Digest.SHA_256.hash(list.value().encoded()));
+            approved.record(
+                    "master-list.signed", id, "The " + plan.line() + " line's master list, SHA-256 " + fingerprint);
             return id;
         });
     }

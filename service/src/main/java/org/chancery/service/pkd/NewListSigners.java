@@ -26,7 +26,7 @@ public final class NewListSigners {
 
     public ListSigner create(UUID id, Algorithm algorithm, String vault, Actor actor) {
         Line line = Line.of(algorithm);
-        var wishes = new Wishes(Profile.MASTER_LIST_SIGNER, line, null, null, null);
+        var wishes = Wishes.of(Profile.MASTER_LIST_SIGNER, line);
         applicants.apply(new Applicants.Application(id, algorithm, vault, null, wishes), actor, (key, csr) -> {
             signers.insert(id, line, key, csr);
             audit.record(actor, "list-signer.created", id, Map.of("algorithm", algorithm, "key", key));

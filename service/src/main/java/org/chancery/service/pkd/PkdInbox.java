@@ -1,20 +1,24 @@
 package org.chancery.service.pkd;
 
 import org.chancery.icao.x509.Certificate;
+import org.chancery.service.audit.Actor;
 import org.chancery.service.exchange.Message;
 import org.chancery.service.exchange.Receiver;
 import org.chancery.service.installation.ServiceRole;
+import org.chancery.service.vault.KeyRegister;
 import org.springframework.stereotype.Component;
 
 /** The PKD's side of the exchange. */
 @Component
-final class PkdInbox implements Receiver {
+final class PkdInbox implements Receiver.OfAnswers {
     private final Directory directory;
     private final ListSigners signers;
+    private final KeyRegister register;
 
-    PkdInbox(Directory directory, ListSigners signers) {
+    PkdInbox(Directory directory, ListSigners signers, KeyRegister register) {
         this.directory = directory;
         this.signers = signers;
+        this.register = register;
     }
 
     @Override
@@ -23,7 +27,7 @@ final class PkdInbox implements Receiver {
     }
 
     @Override
-    public void receive(Message message) {
+    public void receive(Message.FromCsca message) {
         switch (message) {
             case Message.CertificateIssued issued ->
                 signers.install(issued.line(), Certificate.read(issued.certificate()));
@@ -34,7 +38,16 @@ final class PkdInbox implements Receiver {
                 }
             }
             case Message.CrlPublished crl -> directory.add(crl);
-            case Message.CertificateWanted _ -> throw new IllegalArgumentException("The PKD issues no certificates");
+            case Message.CertificateRevoked revoked -> withdraw(revoked);
         }
+    }
+
+    private void withdraw(Message.CertificateRevoked revoked) {
+        directory.withdraw(revoked.serial());
+        signers.live().stream()
+                .filter(signer -> signer.line() == revoked.line()
+                        && signer.certificate() != null
+                        && signer.certificate().serial().toString(16).equals(revoked.serial()))
+                .forEach(signer -> register.retire(signer.key(), "revoked", Actor.SYSTEM));
     }
 }

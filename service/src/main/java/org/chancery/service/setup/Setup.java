@@ -4,13 +4,12 @@ import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.UUID;
 import org.chancery.keys.SealingKey;
-import org.chancery.keys.VaultException;
-import org.chancery.keys.VaultFile;
-import org.chancery.service.access.Passwords;
+import org.chancery.keys.SigningKey;
+import org.chancery.service.access.Credential;
+import org.chancery.service.access.Enrolment;
 import org.chancery.service.access.People;
 import org.chancery.service.access.Person;
 import org.chancery.service.access.Secret;
@@ -26,8 +25,12 @@ import org.chancery.service.csca.KeyRequest;
 import org.chancery.service.database.Ids;
 import org.chancery.service.installation.Installation;
 import org.chancery.service.installation.Installations;
+import org.chancery.service.installation.Policies;
+import org.chancery.service.installation.Policy;
+import org.chancery.service.vault.Identity;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.NewKey;
+import org.chancery.service.vault.Pins;
 import org.chancery.service.vault.Vaults;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -39,8 +42,10 @@ public final class Setup {
 
     private final BootstrapSecrets secrets;
     private final Installations installations;
+    private final Policies policies;
     private final Vaults vaults;
     private final Keys keys;
+    private final Identity identity;
     private final People people;
     private final Approvals approvals;
     private final KeyPlans keyPlans;
@@ -50,8 +55,10 @@ public final class Setup {
     Setup(
             BootstrapSecrets secrets,
             Installations installations,
+            Policies policies,
             Vaults vaults,
             Keys keys,
+            Identity identity,
             People people,
             Approvals approvals,
             KeyPlans keyPlans,
@@ -59,8 +66,10 @@ public final class Setup {
             Clock clock) {
         this.secrets = secrets;
         this.installations = installations;
+        this.policies = policies;
         this.vaults = vaults;
         this.keys = keys;
+        this.identity = identity;
         this.people = people;
         this.approvals = approvals;
         this.keyPlans = keyPlans;
@@ -68,29 +77,47 @@ public final class Setup {
         this.clock = clock;
     }
 
-    /** The bootstrap ceremony's content. It has no password in it. */
+    /** The bootstrap ceremony's content. It has no secret in it. */
     record Plan(
             Installation installation,
+            Policy policy,
             List<Vaults.Registered> vaults,
             List<String> officers,
             @Nullable KeyPlan csca) {}
+
+    private record FirstOfficer(UUID id, String name, Credential credential) {
+        static FirstOfficer of(Enrolment enrolment) {
+            UUID id = Ids.next();
+            return new FirstOfficer(id, enrolment.name(), enrolment.credential(id));
+        }
+    }
 
     /** One at a time, since trying a vault out reopens it. */
     public synchronized Installation run(SetupRequest request, Secret secret) {
         secrets.require(secret);
         Plan plan = plan(request);
-        String summary = summary(plan);
-        List<String> hashes = request.officers().stream()
-                .map(officer -> Passwords.hash(officer.password()))
-                .toList();
-        String label = plan.installation().marked("Personal data");
-        // Made whatever the roles: it also proves that the first vault can make keys.
-        try (NewKey<SealingKey> dataKey =
-                keys.generatePersonalDataKey(plan.vaults().getFirst(), label, Actor.BOOTSTRAP)) {
-            Approved approved = approvals.bootstrap(summary, plan, () -> {
+        List<FirstOfficer> officers =
+                request.officers().stream().map(FirstOfficer::of).toList();
+        List<Vaults.Registered> needed =
+                plan.csca() == null ? List.of() : List.of(plan.csca().vault());
+        return vaults.activating(needed, Pins.of(request.pins()), () -> {
+            execute(plan, officers, secret);
+            return installations.current();
+        });
+    }
+
+    private void execute(Plan plan, List<FirstOfficer> officers, Secret secret) {
+        Vaults.Registered first = plan.vaults().getFirst();
+        Installation installation = plan.installation();
+        try (NewKey<SigningKey> identityKey =
+                        identity.generate(first, installation.marked("Installation"), Actor.BOOTSTRAP);
+                NewKey<SealingKey> dataKey =
+                        keys.generatePersonalDataKey(first, installation.marked("Personal data"), Actor.BOOTSTRAP)) {
+            Approved approved = approvals.bootstrap(summary(plan), plan, plan.officers(), () -> {
                 secrets.spend(secret);
+                identityKey.keep();
                 dataKey.keep();
-                return store(plan, hashes);
+                return store(plan, officers);
             });
             if (plan.csca() == null) {
                 approved.commit(approved::ceremony);
@@ -98,62 +125,48 @@ public final class Setup {
                 keyCeremony.execute(plan.csca(), approved);
             }
         }
-        return installations.current();
     }
 
     private Plan plan(SetupRequest request) {
         Installation installation = request.toInstallation(clock.instant());
+        Policy policy = request.toPolicy();
         List<Vaults.Registered> tried = request.vaults().stream()
                 .distinct()
-                .map(name -> tryOut(name, request))
+                .map(name -> vaults.tryOut(name, "vaults"))
                 .toList();
-        List<String> officers =
-                request.officers().stream().map(SetupRequest.Officer::name).toList();
+        tried.forEach(vault -> policy.admit(vault.name(), vault.kind(), "vaults"));
+        if (vaults.needsPerson(tried.getFirst())) {
+            throw Problem.invalid("vaults", "the first holds the installation's own keys, so it must open by itself");
+        }
+        List<String> officers = request.officers().stream().map(Enrolment::name).toList();
         KeyRequest csca = request.csca();
         return new Plan(
                 installation,
+                policy,
                 tried,
                 officers,
-                csca == null ? null : Problem.within("csca", () -> keyPlans.settle(csca, installation, tried)));
-    }
-
-    private Vaults.Registered tryOut(String name, SetupRequest request) {
-        Vaults.Registered vault;
-        try {
-            vault = vaults.tryOut(name);
-        } catch (VaultException e) {
-            throw Problem.invalid("vaults", String.valueOf(e.getMessage()));
-        }
-        boolean allowed = request.purpose() == Installation.Purpose.TEST
-                || Objects.requireNonNullElse(request.allowSoftwareVault(), false);
-        if (vault.kind() == VaultFile.Kind.SOFTWARE && !allowed) {
-            throw Problem.invalid(
-                    "vaults",
-                    name
-                            + " is a software vault, which a production installation takes only with allowSoftwareVault (--allow-software-vault)");
-        }
-        return vault;
+                csca == null ? null : Problem.within("csca", () -> keyPlans.settle(csca, installation, policy, tried)));
     }
 
     private String summary(Plan plan) {
         Installation installation = plan.installation();
-        String summary = "Set up a %s installation for %s (%s), with the officers %s."
+        String summary = "Set up a %s installation for %s (%s), with the officers %s. By its policy, %s."
                 .formatted(
                         installation.purpose(),
                         installation.organization(),
                         installation.state(),
-                        String.join(", ", plan.officers()));
-        return plan.csca() == null ? summary : summary + " " + keyCeremony.check(plan.csca());
+                        String.join(", ", plan.officers()),
+                        plan.policy().describe());
+        return plan.csca() == null ? summary : summary + "\n" + keyCeremony.check(plan.csca());
     }
 
-    private List<Person> store(Plan plan, List<String> passwordHashes) {
+    private List<Person> store(Plan plan, List<FirstOfficer> officers) {
         installations.insert(plan.installation());
+        policies.set(plan.policy());
         plan.vaults().forEach(vaults::register);
-        var officers = new ArrayList<Person>();
-        for (int i = 0; i < passwordHashes.size(); i++) {
-            officers.add(people.create(
-                    Ids.next(), plan.officers().get(i), FIRST_OFFICERS_ROLES, passwordHashes.get(i), Actor.BOOTSTRAP));
-        }
-        return officers;
+        return officers.stream()
+                .map(officer -> people.create(
+                        officer.id(), officer.name(), FIRST_OFFICERS_ROLES, officer.credential(), Actor.BOOTSTRAP))
+                .toList();
     }
 }

@@ -1,8 +1,6 @@
 package org.chancery.service.setup;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -11,20 +9,21 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import org.chancery.icao.mrz.States;
 import org.chancery.icao.signing.Contact;
 import org.chancery.icao.signing.NameParts;
-import org.chancery.service.access.Passwords;
+import org.chancery.service.access.Enrolment;
 import org.chancery.service.api.Name;
 import org.chancery.service.api.Problem;
 import org.chancery.service.csca.KeyRequest;
 import org.chancery.service.installation.Installation;
+import org.chancery.service.installation.Policy;
 import org.chancery.service.installation.ServiceRole;
 import org.jspecify.annotations.Nullable;
 
-/** All that an installation is set up from. The first vault holds the key for personal data. */
+/** All that an installation is set up from. The first vault holds the installation's own keys. */
 public record SetupRequest(
         @NotNull String state,
         @NotNull String organization,
@@ -33,25 +32,21 @@ public record SetupRequest(
         @NotNull String contact,
         @Valid Installation.@Nullable CrlUrls crlUrls,
         @NotEmpty @Size(max = 16) List<@Name String> vaults,
-        @Nullable Boolean allowSoftwareVault,
-        @Min(1) @Max(366) @Nullable Integer retentionDays,
-        @NotNull @Size(max = 20) List<@NotNull @Valid Officer> officers,
-        @Valid @Nullable KeyRequest csca) {
+        @Valid Policy.@Nullable Change policy,
+        @NotNull @Size(max = 20) List<@NotNull @Valid Enrolment> officers,
+        @Valid @Nullable KeyRequest csca,
+        @Nullable Map<String, @NotEmpty @Size(max = 256) String> pins) {
 
-    private static final int DEFAULT_RETENTION_DAYS = 30;
     private static final String SPECIMEN_STATE = "UTO";
     private static final Set<String> CRL_SCHEMES = Set.of("http", "https", "ldap");
 
-    /** One of the first security officers. */
-    public record Officer(
-            @Name String name,
+    @Override
+    public String toString() {
+        return "set-up for " + state;
+    }
 
-            @NotNull @Size(min = Passwords.MIN_LENGTH, max = Passwords.MAX_LENGTH)
-            String password) {
-        @Override
-        public String toString() {
-            return name;
-        }
+    Policy toPolicy() {
+        return policy == null ? Policy.usual(purpose) : Policy.usual(purpose).with(policy);
     }
 
     /** Checks all that can be checked without a vault. */
@@ -68,18 +63,20 @@ public record SetupRequest(
         Problem.inField("contact", () -> new Contact(contact, code));
         checkOfficers();
         List<ServiceRole> played = roles == null ? List.of(ServiceRole.values()) : List.copyOf(EnumSet.copyOf(roles));
-        int retention = Objects.requireNonNullElse(retentionDays, DEFAULT_RETENTION_DAYS);
-        return new Installation(
-                code, country, organization, purpose, played, contact, checkedCrlUrls(played), retention, now);
+
+        return new Installation(code, country, organization, purpose, played, contact, checkedCrlUrls(played), now);
     }
 
     private void checkOfficers() {
-        // With only two, the loss of one would end dual control for good.
-        int needed = purpose == Installation.Purpose.TEST ? 2 : 3;
-        if (officers.stream().map(Officer::name).distinct().count() < Math.max(needed, officers.size())) {
+        // One to spare, or the loss of a single officer would end dual control for good.
+        int needed = toPolicy().approvals() + (purpose == Installation.Purpose.TEST ? 1 : 2);
+        if (officers.stream().map(Enrolment::name).distinct().count() < Math.max(needed, officers.size())) {
             throw Problem.invalid(
                     "officers",
                     "a " + purpose + " installation needs at least " + needed + ", each with a name of their own");
+        }
+        if (officers.stream().map(Enrolment::secondFactor).distinct().count() < officers.size()) {
+            throw Problem.invalid("officers", "each needs a second factor of their own");
         }
     }
 

@@ -1,30 +1,34 @@
 package org.chancery.service.signer;
 
 import java.time.Instant;
-import java.util.Optional;
 import java.util.UUID;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Interval;
 import org.chancery.service.access.Facility;
 import org.chancery.service.api.Words;
 import org.chancery.service.installation.Line;
-import org.chancery.service.vault.KeyReference;
+import org.chancery.service.vault.StoredKey;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A Document Signer.
  *
  * @param reserved how much of the limit is taken, which is never less than what was signed
+ * @param usage when it may sign; before it is certified, what its rotation asked for
  */
 public record Ds(
         UUID id,
         Facility facility,
         Line line,
-        KeyReference key,
+        StoredKey key,
         long limit,
         long reserved,
-        byte[] csr,
-        @Nullable Certificate certificate) {
+        byte @Nullable [] csr,
+        @Nullable Certificate certificate,
+        @Nullable Interval usage,
+        @Nullable UUID rotation,
+        boolean suspended,
+        boolean revoked) {
 
     /** Where a Document Signer stands. */
     public enum State {
@@ -33,8 +37,14 @@ public record Ds(
         /** Its key usage period has not begun. */
         WAITING,
         ACTIVE,
+        SUSPENDED,
+        REVOKED,
         /** Its time or its count is used up. */
         SPENT;
+
+        boolean hasFuture() {
+            return compareTo(ACTIVE) <= 0;
+        }
 
         @Override
         public String toString() {
@@ -43,21 +53,30 @@ public record Ds(
     }
 
     public State state(Instant now) {
-        if (certificate == null) {
+        if (revoked) {
+            return State.REVOKED;
+        }
+        if (suspended) {
+            return State.SUSPENDED;
+        }
+        if (usedUp(now)) {
+            return State.SPENT;
+        }
+        if (certificate == null || usage == null) {
             return State.REQUESTED;
         }
-        Interval usage = usage(certificate);
-        if (now.isBefore(usage.notBefore())) {
-            return State.WAITING;
-        }
-        return usage.contains(now) && reserved < limit ? State.ACTIVE : State.SPENT;
+        return usage.contains(now) ? State.ACTIVE : State.WAITING;
     }
 
-    public Optional<Interval> usage() {
-        return Optional.ofNullable(certificate).map(Ds::usage);
+    boolean usedUp(Instant now) {
+        return !key.live() || left() == 0 || (usage != null && now.isAfter(usage.notAfter()));
     }
 
-    static Interval usage(Certificate certificate) {
-        return certificate.keyUsagePeriod().orElse(certificate.validity());
+    long left() {
+        return limit - reserved;
+    }
+
+    String describe() {
+        return "the Document Signer " + id + " of " + facility.name();
     }
 }

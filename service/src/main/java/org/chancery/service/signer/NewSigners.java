@@ -1,26 +1,19 @@
 package org.chancery.service.signer;
 
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
-import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.service.access.Facilities;
 import org.chancery.service.access.Facility;
-import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.exchange.Applicants;
-import org.chancery.service.exchange.Profile;
 import org.chancery.service.exchange.Wishes;
-import org.chancery.service.installation.Line;
 import org.springframework.stereotype.Component;
 
-/** Makes Document Signers. It needs no approval, since the key can sign nothing until a ceremony certifies it. */
+/** Makes Document Signers. It needs no approval, since the key can sign nothing until it is certified. */
 @Component
 public final class NewSigners {
-    private static final long DEFAULT_LIMIT = 100_000;
-
     private final DocumentSigners signers;
     private final Applicants applicants;
     private final Facilities facilities;
@@ -33,28 +26,40 @@ public final class NewSigners {
         this.audit = audit;
     }
 
-    public Ds create(UUID id, SignerRequest request, Actor actor) {
-        Facility facility = facilities.named(request.facility());
-        Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
-        Line line = Objects.requireNonNullElse(request.line(), Line.of(algorithm));
-        long limit = Objects.requireNonNullElse(request.limit(), DEFAULT_LIMIT);
-        var wishes = new Wishes(
-                Profile.DOCUMENT_SIGNER,
-                line,
-                request.documentTypes(),
-                request.keyUsageDays(),
-                request.documentYears());
-        applicants.apply(
-                new Applicants.Application(id, algorithm, request.vault(), facility.name(), wishes),
-                actor,
-                (key, csr) -> {
-                    signers.insert(id, facility, line, key, limit, csr);
-                    audit.record(
-                            actor,
-                            "document-signer.created",
-                            id,
-                            Map.of("facility", facility.name(), "algorithm", algorithm, "key", key, "limit", limit));
-                });
-        return signers.find(id).orElseThrow();
+    public Ds create(UUID id, Specification specification, Actor actor) {
+        create(id, specification, specification.wishes(null, null), actor, () -> {});
+        return signers.get(id);
+    }
+
+    /** Runs {@code alongside} in the transaction that stores the signer. */
+    void create(UUID id, Specification specification, Wishes wishes, Actor actor, Runnable alongside) {
+        Facility facility = facilities.named(specification.facility());
+        var application = new Applicants.Application(
+                id, Algorithms.named(specification.algorithm()), specification.vault(), facility.name(), wishes);
+        applicants.apply(application, actor, (key, csr) -> {
+            signers.insert(new DocumentSigners.Entry(
+                    id,
+                    facility,
+                    specification.line(),
+                    key,
+                    csr.key().info(),
+                    specification.limit(),
+                    0,
+                    csr.encoded()));
+            alongside.run();
+            audit.record(
+                    actor,
+                    "document-signer.created",
+                    id,
+                    Map.of(
+                            "facility",
+                            facility.name(),
+                            "algorithm",
+                            specification.algorithm(),
+                            "key",
+                            key,
+                            "limit",
+                            specification.limit()));
+        });
     }
 }

@@ -7,6 +7,9 @@ public enum KeyPurpose {
     CSCA,
     DOCUMENT_SIGNER,
     LIST_SIGNER,
+    /** Signs the installation's exchange files and audit checkpoints. */
+    IDENTITY,
+    /** Seals the batches' own keys. The only one that is no signing key. */
     PERSONAL_DATA;
 
     @Override

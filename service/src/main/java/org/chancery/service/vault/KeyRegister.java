@@ -1,16 +1,19 @@
 package org.chancery.service.vault;
 
-import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
-import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.VaultException;
-import org.chancery.keys.VaultFile;
+import org.chancery.service.api.Page;
+import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Chore;
+import org.chancery.service.database.Ids;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.slf4j.Logger;
@@ -27,6 +30,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class KeyRegister {
     private static final Logger LOG = LoggerFactory.getLogger(KeyRegister.class);
+    private static final String SELECT = "select " + StoredKey.COLUMNS + " from vault_keys k ";
 
     private final JdbcClient sql;
     private final Transactions transactions;
@@ -42,76 +46,157 @@ public final class KeyRegister {
 
     /** Catches what a replica that never came back left behind. */
     @Bean
-    RecurringTask<Void> reconcileKeys() {
-        return Tasks.recurring("reconcile-keys", FixedDelay.ofMinutes(10))
-                .execute((_, _) -> reconcile(Duration.ofHours(1)));
+    Chore reconcileKeys() {
+        return new Chore("reconcile-keys", Duration.ofMinutes(10), () -> reconcile(Duration.ofHours(1)));
     }
 
     /**
-     * Destroys the keys whose making was begun at least this long ago and never finished. If another replica is still
-     * making one, its act then fails whole, and can be tried again.
+     * Destroys the condemned keys, and those whose making was begun at least this long ago and never finished. If another
+     * replica is still making one, its act then fails whole, and can be tried again. A closed vault waits until it is
+     * next activated.
      */
     public void reconcile(Duration age) {
-        sql.sql(
-                        "select id from vault_keys where state in ('intended', 'destroying') and intended_at <= now() - ? * interval '1 second'")
-                .param(age.toSeconds())
-                .query(Row.as(row -> new KeyId(row.text("id"))))
-                .list()
-                .forEach(this::discardUnlessKept);
+        select(
+                        "where state = 'destroying' or (state = 'intended' and intended_at <= now() - ? * interval '1 second')",
+                        age.toSeconds())
+                .stream()
+                .filter(key -> vaults.reachable(key.vault()))
+                .forEach(key -> destroyUnlessKept(key.id()));
     }
 
-    KeyId intend(Vaults.Registered vault, KeyPurpose purpose, String algorithm, Actor actor) {
-        Transactions.requireNone();
-        KeyId id = KeyId.random();
+    public Page<StoredKey> page(Paging paging) {
+        return paging.page(select("where id > ? order by id limit ?", paging.afterId(), paging.fetch()), StoredKey::id);
+    }
+
+    /** A key that a request's {@code keys} field names. */
+    public StoredKey named(UUID id) {
+        return select("where id = ?", id).stream()
+                .findFirst()
+                .orElseThrow(() -> Problem.invalid("keys", "there is no key " + id));
+    }
+
+    /** For a purpose that has exactly one key. */
+    public StoredKey only(KeyPurpose purpose) {
+        return select("where purpose = ? and state = 'live'", purpose.toString())
+                .getFirst();
+    }
+
+    public List<StoredKey> retired() {
+        return select("where state = 'retired' order by id");
+    }
+
+    /** Takes in a key that another system made. */
+    public UUID adopt(FoundKey key, KeyPurpose purpose, SubjectPublicKeyInfo publicKey) {
+        UUID id = Ids.next();
+        int stored = sql.sql("""
+                insert into vault_keys (id, vault, vault_kind, handle, label, purpose, algorithm, witness, state)
+                values (?, ?, ?, ?, ?, ?, ?, ?, 'live') on conflict do nothing
+                """)
+                .params(id, key.vault().name(), key.vault().kind().toString(), key.handle(), key.label())
+                .params(purpose.toString(), key.algorithm(), Keys.encoded(publicKey))
+                .update();
+        if (stored == 0) {
+            throw Problem.conflict("The installation uses that key already.");
+        }
+        return id;
+    }
+
+    /** From now on the key is lent to nobody, and waits for its destruction. */
+    public void retire(StoredKey key, String reason, Actor actor) {
         transactions.run(() -> {
-            sql.sql("insert into vault_keys (id, vault, vault_kind, purpose, algorithm) values (?, ?, ?, ?, ?)")
-                    .params(id.hex(), vault.name(), vault.kind().toString(), purpose.toString(), algorithm)
+            if (move(key.id(), StoredKey.State.LIVE, StoredKey.State.RETIRED)) {
+                audit.record(actor, "key.retired", key.id(), Map.of("label", key.label(), "reason", reason));
+            }
+        });
+    }
+
+    public void condemn(UUID id) {
+        if (!move(id, StoredKey.State.RETIRED, StoredKey.State.DESTROYING)) {
+            throw Problem.conflict("Another ceremony destroyed the key " + id + " meanwhile.");
+        }
+    }
+
+    public void rebind(UUID id, Vaults.Registered vault, KeyId handle) {
+        sql.sql("update vault_keys set vault = ?, vault_kind = ?, handle = ? where id = ?")
+                .params(vault.name(), vault.kind().toString(), handle.hex(), id)
+                .update();
+    }
+
+    /** Never fails: what cannot be destroyed now stays marked, for {@link #reconcile}. */
+    public void destroyUnlessKept(UUID id) {
+        try {
+            // Even one marked destroyed: another replica may have looked before the vault had made it.
+            sql.sql(
+                            "update vault_keys k set state = 'destroying' where id = ? and state not in ('live', 'retired') returning "
+                                    + StoredKey.COLUMNS)
+                    .param(id)
+                    .query(Row.as(StoredKey::read))
+                    .optional()
+                    .ifPresent(this::destroy);
+        } catch (VaultException | DataAccessException e) {
+            LOG.warn("The key {} could not be destroyed yet: {}", id, e.getMessage());
+        }
+    }
+
+    UUID intend(
+            Vaults.Registered vault, KeyId handle, KeyPurpose purpose, String algorithm, String label, Actor actor) {
+        Transactions.requireNone();
+        UUID id = Ids.next();
+        transactions.run(() -> {
+            sql.sql(
+                            "insert into vault_keys (id, vault, vault_kind, handle, label, purpose, algorithm) values (?, ?, ?, ?, ?, ?, ?)")
+                    .params(
+                            id,
+                            vault.name(),
+                            vault.kind().toString(),
+                            handle.hex(),
+                            label,
+                            purpose.toString(),
+                            algorithm)
                     .update();
             audit.record(
                     actor,
                     "key.intended",
                     id,
-                    Map.of("vault", vault.name(), "purpose", purpose, "algorithm", algorithm));
+                    Map.of("vault", vault.name(), "ckaId", handle, "purpose", purpose, "algorithm", algorithm));
         });
         return id;
     }
 
-    void keep(KeyId id) {
-        Transactions.requireOne();
-        int kept = sql.sql("update vault_keys set state = 'live' where id = ? and state = 'intended'")
-                .param(id.hex())
-                .update();
-        if (kept == 0) {
+    void keep(UUID id, byte[] witness) {
+        if (!move(id, StoredKey.State.INTENDED, StoredKey.State.LIVE)) {
             throw Problem.conflict("A restart gave the new key up while it was being made. Try again.");
         }
+        sql.sql("update vault_keys set witness = ? where id = ?")
+                .params(witness, id)
+                .update();
     }
 
-    /** Never fails: what cannot be destroyed now stays marked, for {@link #reconcile}. */
-    void discardUnlessKept(KeyId id) {
-        try {
-            // Even one marked destroyed: another replica may have looked before the vault had made it.
-            sql.sql(
-                            "update vault_keys set state = 'destroying' where id = ? and state <> 'live' returning vault, vault_kind")
-                    .param(id.hex())
-                    .query(Row.as(KeyRegister::vault))
-                    .optional()
-                    .ifPresent(vault -> destroy(vault, id));
-        } catch (VaultException | DataAccessException e) {
-            LOG.warn("The unfinished key {} could not be destroyed yet: {}", id, e.getMessage());
-        }
+    private boolean move(UUID id, StoredKey.State from, StoredKey.State to) {
+        Transactions.requireOne();
+        return sql.sql("update vault_keys set state = ? where id = ? and state = ?")
+                        .params(to.toString(), id, from.toString())
+                        .update()
+                == 1;
     }
 
-    static Vaults.Registered vault(Row row) {
-        return new Vaults.Registered(row.text("vault"), row.word("vault_kind", VaultFile.Kind.class));
-    }
-
-    private void destroy(Vaults.Registered vault, KeyId id) {
-        vaults.open(vault).destroy(id);
+    private void destroy(StoredKey key) {
+        vaults.open(key.vault()).destroy(key.handle());
         transactions.run(() -> {
-            sql.sql("update vault_keys set state = 'destroyed' where id = ?")
-                    .param(id.hex())
-                    .update();
-            audit.record(Actor.SYSTEM, "key.discarded", id, Map.of("vault", vault.name()));
+            if (move(key.id(), StoredKey.State.DESTROYING, StoredKey.State.DESTROYED)) {
+                audit.record(
+                        Actor.SYSTEM,
+                        "key.destroyed",
+                        key.id(),
+                        Map.of("label", key.label(), "vault", key.vault().name(), "ckaId", key.handle()));
+            }
         });
+    }
+
+    private List<StoredKey> select(String condition, Object... parameters) {
+        return sql.sql(SELECT + condition)
+                .params(parameters)
+                .query(Row.as(StoredKey::read))
+                .list();
     }
 }

@@ -1,84 +1,116 @@
 package org.chancery.service.vault;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.bouncycastle.asn1.ASN1Encoding;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.SealingKey;
 import org.chancery.keys.SigningKey;
+import org.chancery.keys.Vault;
 import org.chancery.keys.VaultException;
+import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
-import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Makes keys, and lends each only to the operation that it was made for. Nothing here runs inside a transaction. */
 @Component
 public final class Keys {
-    private final JdbcClient sql;
+    static final byte[] WITNESS = "witness".getBytes(StandardCharsets.US_ASCII);
+
     private final Vaults vaults;
     private final KeyRegister register;
-    private final Map<KeyReference, SigningKey> found = new ConcurrentHashMap<>();
+    private final Map<Place, SigningKey> found = new ConcurrentHashMap<>();
 
-    Keys(JdbcClient sql, Vaults vaults, KeyRegister register) {
-        this.sql = sql;
+    Keys(Vaults vaults, KeyRegister register) {
         this.vaults = vaults;
         this.register = register;
     }
 
-    public NewKey<SigningKey> generate(
-            Vaults.Registered vault, KeyPurpose purpose, Algorithm algorithm, String label, Actor actor) {
-        KeyId id = register.intend(vault, purpose, algorithm.name(), actor);
-        return make(id, () -> vaults.open(vault).generate(id, label, algorithm));
+    private record Place(Vaults.Registered vault, KeyId handle) {}
+
+    /** The signing key to make. A wrappable one can go into the vendor's backup. */
+    public record Order(
+            Vaults.Registered vault, KeyPurpose purpose, Algorithm algorithm, String label, boolean wrappable) {}
+
+    public NewKey<SigningKey> generate(Order order, Actor actor) {
+        Vault vault = vaults.open(order.vault());
+        KeyId handle = KeyId.random();
+        UUID id = register.intend(
+                order.vault(), handle, order.purpose(), order.algorithm().name(), order.label(), actor);
+        return make(id, () -> {
+            SigningKey key = order.wrappable()
+                    ? vault.generateWrappable(handle, order.label(), order.algorithm())
+                    : vault.generate(handle, order.label(), order.algorithm());
+            return new NewKey<>(register, id, key, encoded(key.publicKey()));
+        });
     }
 
     public NewKey<SealingKey> generatePersonalDataKey(Vaults.Registered vault, String label, Actor actor) {
-        KeyId id = register.intend(vault, KeyPurpose.PERSONAL_DATA, "AES-256", actor);
-        return make(id, () -> vaults.open(vault).generateSealingKey(id, label));
+        KeyId handle = KeyId.random();
+        UUID id = register.intend(vault, handle, KeyPurpose.PERSONAL_DATA, "AES-256", label, actor);
+        return make(id, () -> {
+            SealingKey key = vaults.open(vault).generateSealingKey(handle, label);
+            return new NewKey<>(register, id, key, key.seal(WITNESS, WITNESS));
+        });
     }
 
-    public SigningKey signingKey(KeyReference key, KeyPurpose purpose) {
+    public SigningKey signingKey(StoredKey key, KeyPurpose purpose) {
         Transactions.requireNone();
         if (key.purpose() != purpose) {
             throw new IllegalStateException("The key " + key.id() + " serves " + key.purpose() + ", not " + purpose);
         }
-        return found.computeIfAbsent(
-                key,
-                _ -> vaults.open(key.vault())
-                        .find(key.id(), key.algorithm())
-                        .orElseThrow(() -> missing(key.id(), key.vault())));
+        if (!key.live()) {
+            throw Problem.conflict("Nothing more is signed with " + key.describe() + ": it is " + key.state() + ".");
+        }
+        // A key of an activated vault is worthless once the ceremony ends.
+        return vaults.activated(key.vault())
+                ? find(key)
+                : found.computeIfAbsent(new Place(key.vault(), key.handle()), _ -> find(key));
     }
 
     /** After a failure: the key is looked up in its vault again before it is next lent. */
-    public void forget(KeyReference key) {
-        found.remove(key);
+    public void forget(StoredKey key) {
+        found.remove(new Place(key.vault(), key.handle()));
     }
 
     /** The key that seals the batches' own keys. */
     public SealingKey personalDataKey() {
-        record Place(KeyId id, Vaults.Registered vault) {}
-        Place place = sql.sql(
-                        "select id, vault, vault_kind from vault_keys where purpose = 'personal-data' and state = 'live'")
-                .query(Row.as(row -> new Place(new KeyId(row.text("id")), KeyRegister.vault(row))))
-                .single();
-        return vaults.open(place.vault())
-                .findSealingKey(place.id())
-                .orElseThrow(() -> missing(place.id(), place.vault()));
+        StoredKey key = register.only(KeyPurpose.PERSONAL_DATA);
+        return vaults.open(key.vault()).findSealingKey(key.handle()).orElseThrow(() -> missing(key));
     }
 
-    private <K> NewKey<K> make(KeyId id, Supplier<K> maker) {
+    static byte[] encoded(SubjectPublicKeyInfo key) {
         try {
-            return new NewKey<>(register, id, maker.get());
+            return key.getEncoded(ASN1Encoding.DER);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private SigningKey find(StoredKey key) {
+        return vaults.open(key.vault())
+                .find(key.handle(), key.algorithm(), key.publicKey())
+                .orElseThrow(() -> missing(key));
+    }
+
+    private <K> NewKey<K> make(UUID id, Supplier<NewKey<K>> maker) {
+        try {
+            return maker.get();
         } catch (RuntimeException e) {
-            register.discardUnlessKept(id);
+            register.destroyUnlessKept(id);
             throw e;
         }
     }
 
-    private static VaultException missing(KeyId id, Vaults.Registered vault) {
-        return new VaultException(
-                "The vault " + vault.name() + " does not hold the key " + id + ". Is it the right token?");
+    private static VaultException missing(StoredKey key) {
+        return new VaultException("The vault does not hold " + key.describe() + ". Is it the right token?");
     }
 }

@@ -1,20 +1,22 @@
 package org.chancery.service.vault;
 
-import org.chancery.keys.KeyId;
+import java.util.UUID;
 
 /** A key that was just made. Unless {@link #keep} is committed, closing this destroys it, so no failure leaves an orphan. */
 public final class NewKey<K> implements AutoCloseable {
     private final KeyRegister register;
-    private final KeyId id;
+    private final UUID id;
     private final K key;
+    private final byte[] witness;
 
-    NewKey(KeyRegister register, KeyId id, K key) {
+    NewKey(KeyRegister register, UUID id, K key, byte[] witness) {
         this.register = register;
         this.id = id;
         this.key = key;
+        this.witness = witness;
     }
 
-    public KeyId id() {
+    public UUID id() {
         return id;
     }
 
@@ -24,11 +26,11 @@ public final class NewKey<K> implements AutoCloseable {
 
     /** To be called in the transaction that stores the key's owner. */
     public void keep() {
-        register.keep(id);
+        register.keep(id, witness);
     }
 
     @Override
     public void close() {
-        register.discardUnlessKept(id);
+        register.destroyUnlessKept(id);
     }
 }

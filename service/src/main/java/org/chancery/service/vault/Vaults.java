@@ -2,10 +2,15 @@ package org.chancery.service.vault;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.chancery.keys.Activation;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.Vault;
@@ -17,12 +22,15 @@ import org.chancery.service.database.Transactions;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The vaults that this installation was set up with, each opened once. */
+/** The installation's vaults. One that opens by itself is opened once; any other only for the length of a ceremony. */
 @Component
 public final class Vaults implements AutoCloseable {
+    // Only the thread of the ceremony can reach what its PIN opened.
+    private static final ScopedValue<Map<Registered, Vault>> ACTIVATED = ScopedValue.newInstance();
+
     private final JdbcClient sql;
     private final VaultFolder folder;
-    private final Map<String, Vault> opened = new ConcurrentHashMap<>();
+    private final Map<Registered, Vault> opened = new ConcurrentHashMap<>();
 
     Vaults(JdbcClient sql, VaultFolder folder) {
         this.sql = sql;
@@ -33,7 +41,7 @@ public final class Vaults implements AutoCloseable {
 
     public List<Registered> all() {
         return sql.sql("select name, kind from vaults order by position")
-                .query(Row.as(row -> new Registered(row.text("name"), row.word("kind", VaultFile.Kind.class))))
+                .query(Row.as(Vaults::registered))
                 .list();
     }
 
@@ -43,58 +51,146 @@ public final class Vaults implements AutoCloseable {
                 .update();
     }
 
-    /** Opens them all, so that a wrong PIN or a missing module stops the start and not the line. */
-    public void openAll() {
-        all().forEach(this::open);
+    /** Opens those that hold a live key, so that a wrong PIN or a missing module stops the start and not the line. */
+    public void openAllBut(Set<String> absent) {
+        List<Registered> inUse = sql.sql(
+                        "select distinct vault as name, vault_kind as kind from vault_keys where state = 'live'")
+                .query(Row.as(Vaults::registered))
+                .list();
+        for (Registered vault : inUse) {
+            try {
+                if (!absent.contains(vault.name()) && !needsPerson(vault)) {
+                    open(vault);
+                }
+            } catch (VaultException e) {
+                throw new VaultException(
+                        e.getMessage() + " (--without-vault " + vault.name() + " starts without it)", e);
+            }
+        }
     }
 
-    /** The vault that a request's {@code vault} field names, if it can sign with the algorithm. */
-    public Registered choose(List<Registered> among, String name, Algorithm algorithm) {
-        Registered vault = among.stream()
-                .filter(candidate -> candidate.name().equals(name))
-                .findFirst()
-                .orElseThrow(() ->
-                        Problem.invalid("vault", "there is no vault named " + name + "; there are: " + names(among)));
-        if (!open(vault).supports(algorithm)) {
+    /** The vault that a request's {@code vault} field names. */
+    public Registered named(String name) {
+        return named(all(), name);
+    }
+
+    /** The same, for a new key. */
+    public Registered choose(List<Registered> among, String name, KeyPurpose purpose, Algorithm algorithm) {
+        Registered vault = named(among, name);
+        requireFit(vault, purpose);
+        if (!needsPerson(vault) && !open(vault).supports(algorithm)) {
             throw Problem.invalid("vault", "the vault " + name + " cannot sign with " + algorithm);
         }
         return vault;
     }
 
-    public Registered choose(String name, Algorithm algorithm) {
-        return choose(all(), name, algorithm);
+    /** Only a CSCA's key can wait for a person. */
+    public void requireFit(Registered vault, KeyPurpose purpose) {
+        if (purpose != KeyPurpose.CSCA && needsPerson(vault)) {
+            throw Problem.invalid(
+                    "vault",
+                    "the vault " + vault.name() + " opens only for a ceremony, so it cannot hold a " + purpose
+                            + " key");
+        }
     }
 
+    /** Unknown, and so empty, for a vault that is closed or away. */
     public List<Algorithm> algorithms(Registered vault) {
-        return Algorithms.all().stream().filter(open(vault)::supports).toList();
+        return reachable(vault)
+                ? Algorithms.all().stream().filter(open(vault)::supports).toList()
+                : List.of();
+    }
+
+    /** Whether it opens only with an entered PIN or a PIN pad. */
+    public boolean needsPerson(Registered vault) {
+        return !opened.containsKey(vault) && file(vault).activation() != Activation.AUTOMATIC;
     }
 
     /** Tries a vault that is not registered yet, by its file as it is now. */
-    public Registered tryOut(String name) {
-        var vault = new Registered(name, read(name).kind());
-        Vault earlier = opened.remove(name);
-        if (earlier != null) {
-            earlier.close();
+    public Registered tryOut(String name, String field) {
+        try {
+            var vault = new Registered(name, read(name).kind());
+            Optional.ofNullable(opened.remove(vault)).ifPresent(Vault::close);
+            if (!needsPerson(vault)) {
+                open(vault);
+            }
+            return vault;
+        } catch (VaultException e) {
+            throw Problem.invalid(field, String.valueOf(e.getMessage()));
         }
-        open(vault);
-        return vault;
+    }
+
+    /** Opens those of the vaults that need a person, does the work, and closes them again. */
+    public <T> T activating(List<Registered> needed, Pins pins, Supplier<T> work) {
+        var active = new HashMap<Registered, Vault>();
+        try {
+            needed.stream()
+                    .distinct()
+                    .filter(this::needsPerson)
+                    .forEach(vault -> active.put(vault, activate(vault, pins)));
+            return ScopedValue.where(ACTIVATED, active).call(work::get);
+        } finally {
+            active.values().forEach(Vault::close);
+        }
+    }
+
+    boolean activated(Registered vault) {
+        return ACTIVATED.orElse(Map.of()).containsKey(vault);
+    }
+
+    boolean reachable(Registered vault) {
+        try {
+            open(vault);
+            return true;
+        } catch (VaultException e) {
+            return false;
+        }
     }
 
     Vault open(Registered vault) {
         Transactions.requireNone();
-        return opened.computeIfAbsent(vault.name(), name -> {
-            VaultFile file = read(name);
-            if (file.kind() != vault.kind()) {
-                throw new VaultException("The vault " + name + " was set up as " + vault.kind()
-                        + ", but its file now says " + file.kind());
-            }
-            return file.open();
-        });
+        Vault active = ACTIVATED.orElse(Map.of()).get(vault);
+        return active != null ? active : opened.computeIfAbsent(vault, this::openByItself);
     }
 
     @Override
     public void close() {
         opened.values().forEach(Vault::close);
+    }
+
+    private Vault openByItself(Registered vault) {
+        VaultFile file = file(vault);
+        if (file.activation() != Activation.AUTOMATIC) {
+            throw new VaultException("The vault " + vault.name() + " is closed. It opens only for a ceremony.");
+        }
+        return file.open();
+    }
+
+    private Vault activate(Registered vault, Pins pins) {
+        VaultFile file = file(vault);
+        if (file.activation() == Activation.PIN_PAD) {
+            return file.open();
+        }
+        String pin = pins.byVault().get(vault.name());
+        if (pin == null) {
+            throw Problem.invalid(
+                    "pins", "this needs the PIN of the vault " + vault.name() + " (--pin " + vault.name() + ")");
+        }
+        try {
+            return file.open(pin);
+        } catch (VaultException e) {
+            // Not a 503, which would invite the caller's software to offer the PIN again.
+            throw Problem.invalid("pins", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private VaultFile file(Registered vault) {
+        VaultFile file = read(vault.name());
+        if (file.kind() != vault.kind()) {
+            throw new VaultException("The vault " + vault.name() + " was set up as " + vault.kind()
+                    + ", but its file now says " + file.kind());
+        }
+        return file;
     }
 
     private VaultFile read(String name) {
@@ -105,7 +201,16 @@ public final class Vaults implements AutoCloseable {
         return VaultFile.read(file);
     }
 
-    private static String names(List<Registered> vaults) {
-        return vaults.stream().map(Registered::name).collect(Collectors.joining(", "));
+    private static Registered named(List<Registered> among, String name) {
+        String names = among.stream().map(Registered::name).collect(Collectors.joining(", "));
+        return among.stream()
+                .filter(vault -> vault.name().equals(name))
+                .findFirst()
+                .orElseThrow(
+                        () -> Problem.invalid("vault", "there is no vault named " + name + "; there are: " + names));
+    }
+
+    private static Registered registered(Row row) {
+        return new Registered(row.text("name"), row.word("kind", VaultFile.Kind.class));
     }
 }

@@ -10,7 +10,7 @@ import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
-import org.chancery.service.access.Passwords;
+import org.chancery.service.access.Credential;
 import org.chancery.service.access.People;
 import org.chancery.service.access.Person;
 import org.chancery.service.access.Secret;
@@ -50,11 +50,13 @@ class PeopleRoutes {
     CreatedPerson create(Caller caller, Creation creation, @Valid @RequestBody NewPerson request) {
         List<Role> roles = request.roles().stream().distinct().toList();
         if (roles.contains(OFFICER) || !roles.stream().allMatch(Role::forPeople)) {
-            throw Problem.invalid("roles", "an administrator can grant only administrator, auditor and operator");
+            throw Problem.invalid(
+                    "roles",
+                    "an administrator can grant only administrator, auditor and operator; an officer takes a ceremony");
         }
         return creation.once(request, id -> people.find(id).map(person -> new CreatedPerson(person, null)), id -> {
             String password = Secret.generate("").text();
-            Person person = people.create(id, request.name(), roles, Passwords.hash(password), caller.actor());
+            Person person = people.create(id, request.name(), roles, Credential.of(id, password, null), caller.actor());
             return new CreatedPerson(person, password);
         });
     }

@@ -5,8 +5,11 @@ import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Needs;
@@ -16,6 +19,11 @@ import org.chancery.service.approval.Approvals;
 import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.approval.Ceremony;
 import org.chancery.service.approval.Executions;
+import org.chancery.service.approval.Minutes;
+import org.chancery.service.vault.Pins;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -29,14 +37,19 @@ class CeremonyRoutes {
     private final Ceremonies ceremonies;
     private final Approvals approvals;
     private final Executions executions;
+    private final Minutes minutes;
 
-    CeremonyRoutes(Ceremonies ceremonies, Approvals approvals, Executions executions) {
+    CeremonyRoutes(Ceremonies ceremonies, Approvals approvals, Executions executions, Minutes minutes) {
         this.ceremonies = ceremonies;
         this.approvals = approvals;
         this.executions = executions;
+        this.minutes = minutes;
     }
 
-    record Approval(@NotNull String digest) {}
+    record Approval(
+            @NotNull String digest, @NotNull @Size(max = 20) String code) {}
+
+    record Execution(@Nullable Map<String, @NotEmpty @Size(max = 256) String> pins) {}
 
     record Rejection(@NotBlank @Size(max = 500) String reason) {}
 
@@ -55,7 +68,7 @@ class CeremonyRoutes {
     @Needs(OFFICER)
     @PostMapping("/{id}/approval")
     Ceremony approve(Caller.Human officer, @PathVariable UUID id, @Valid @RequestBody Approval request) {
-        return approvals.approve(id, request.digest(), officer);
+        return approvals.approve(id, request.digest(), request.code(), officer);
     }
 
     @Needs(OFFICER)
@@ -66,7 +79,15 @@ class CeremonyRoutes {
 
     @Needs(OFFICER)
     @PostMapping("/{id}/execution")
-    Ceremony execute(Caller.Human officer, @PathVariable UUID id) {
-        return executions.execute(id, officer.actor());
+    Ceremony execute(Caller.Human officer, @PathVariable UUID id, @Valid @RequestBody Execution request) {
+        return executions.execute(id, Pins.of(request.pins()), officer.actor());
+    }
+
+    @Needs({OFFICER, AUDITOR})
+    @GetMapping("/{id}/record")
+    ResponseEntity<String> record(@PathVariable UUID id) {
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_PLAIN, StandardCharsets.UTF_8))
+                .body(minutes.of(id));
     }
 }

@@ -54,10 +54,4 @@ class AuditRoutes {
     Page<EntryView> records(Paging paging) {
         return trail.page(paging).map(EntryView::of);
     }
-
-    @Needs({OFFICER, AUDITOR})
-    @GetMapping("/verification")
-    Trail.Verification verification() {
-        return trail.verify();
-    }
 }

@@ -4,7 +4,10 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
@@ -13,11 +16,11 @@ import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.approval.Approvals;
 import org.chancery.service.approval.Ceremony;
-import org.chancery.service.csca.CertificateCeremony;
 import org.chancery.service.csca.CertificateOrder;
-import org.chancery.service.csca.CertificatePlans;
 import org.chancery.service.csca.Certificates;
+import org.chancery.service.csca.IssuanceCeremony;
 import org.chancery.service.csca.Requests;
+import org.chancery.service.csca.RevocationCeremony;
 import org.chancery.service.exchange.Profile;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
@@ -37,19 +40,19 @@ import org.springframework.web.bind.annotation.RestController;
 class CertificateRoutes {
     private final Requests requests;
     private final Certificates certificates;
-    private final CertificatePlans plans;
-    private final CertificateCeremony ceremony;
+    private final RevocationCeremony revocation;
+    private final IssuanceCeremony ceremony;
     private final Approvals approvals;
 
     CertificateRoutes(
             Requests requests,
             Certificates certificates,
-            CertificatePlans plans,
-            CertificateCeremony ceremony,
+            RevocationCeremony revocation,
+            IssuanceCeremony ceremony,
             Approvals approvals) {
         this.requests = requests;
         this.certificates = certificates;
-        this.plans = plans;
+        this.revocation = revocation;
         this.ceremony = ceremony;
         this.approvals = approvals;
     }
@@ -58,6 +61,8 @@ class CertificateRoutes {
             UUID id,
             Profile profile,
             String subject,
+            @Nullable UUID rotation,
+            @Nullable Instant from,
             Instant receivedAt,
             @Nullable UUID certificate) {
         static RequestView of(Requests.Received request) {
@@ -65,10 +70,16 @@ class CertificateRoutes {
                     request.id(),
                     request.wishes().profile(),
                     request.csr().subject().toString(),
+                    request.wishes().rotation(),
+                    request.wishes().from(),
                     request.receivedAt(),
                     request.certificate());
         }
     }
+
+    record Revocation(
+            @NotBlank @Size(max = 500) String reason,
+            @Nullable Boolean overrideSpacing) {}
 
     @Needs({OFFICER, AUDITOR})
     @GetMapping("/requests")
@@ -80,7 +91,7 @@ class CertificateRoutes {
     @PostMapping("/certificates")
     @ResponseStatus(HttpStatus.ACCEPTED)
     Ceremony order(Caller.Human officer, Creation creation, @Valid @RequestBody CertificateOrder order) {
-        return approvals.request(officer, creation, order, ceremony, () -> plans.settle(order));
+        return approvals.request(officer, creation, order, ceremony, () -> ceremony.settle(order));
     }
 
     @Needs({OFFICER, AUDITOR})
@@ -93,5 +104,22 @@ class CertificateRoutes {
     @GetMapping("/certificates/{id}")
     CertificateView get(@PathVariable UUID id) {
         return CertificateView.of(certificates.get(id));
+    }
+
+    @Needs(OFFICER)
+    @PostMapping("/issuances")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Ceremony issue(Caller.Human officer, Creation creation, @Valid @RequestBody IssuanceCeremony.Order order) {
+        return approvals.request(officer, creation, order, ceremony, () -> ceremony.settle(order));
+    }
+
+    @Needs(OFFICER)
+    @PostMapping("/certificates/{id}/revocation")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Ceremony revoke(
+            Caller.Human officer, Creation creation, @PathVariable UUID id, @Valid @RequestBody Revocation request) {
+        boolean override = Objects.requireNonNullElse(request.overrideSpacing(), false);
+        return approvals.request(
+                officer, creation, request, revocation, () -> revocation.settle(id, request.reason(), override));
     }
 }

@@ -6,6 +6,7 @@ import org.chancery.icao.x509.Certificate;
 import org.chancery.service.csca.IssuedCertificate;
 import org.chancery.service.exchange.Profile;
 import org.chancery.service.installation.Line;
+import org.jspecify.annotations.Nullable;
 
 record CertificateView(
         UUID id,
@@ -16,6 +17,7 @@ record CertificateView(
         Instant notBefore,
         Instant notAfter,
         String fingerprint,
+        @Nullable Instant revokedAt,
         byte[] encoded) {
 
     static CertificateView of(IssuedCertificate issued) {
@@ -29,6 +31,7 @@ record CertificateView(
                 certificate.validity().notBefore(),
                 certificate.validity().notAfter(),
                 certificate.fingerprint(),
+                issued.revokedAt(),
                 certificate.encoded());
     }
 }

@@ -11,6 +11,8 @@ import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.csca.Crls;
+import org.chancery.service.csca.IssuedCrl;
+import org.chancery.service.csca.StoredCrls;
 import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
@@ -27,9 +29,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Plays(ServiceRole.CSCA)
 class CrlRoutes {
     private final Crls crls;
+    private final StoredCrls stored;
 
-    CrlRoutes(Crls crls) {
+    CrlRoutes(Crls crls, StoredCrls stored) {
         this.crls = crls;
+        this.stored = stored;
     }
 
     record NewCrl(@NotNull Line line) {}
@@ -37,13 +41,13 @@ class CrlRoutes {
     @Needs(OFFICER)
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    Crls.IssuedCrl issue(Caller caller, Creation creation, @Valid @RequestBody NewCrl request) {
-        return creation.once(request, crls::find, id -> crls.issue(id, request.line(), caller.actor()));
+    IssuedCrl issue(Caller caller, Creation creation, @Valid @RequestBody NewCrl request) {
+        return creation.once(request, stored::find, id -> crls.issue(id, request.line(), caller.actor()));
     }
 
     @Needs({OFFICER, AUDITOR})
     @GetMapping
-    Page<Crls.IssuedCrl> list(Paging paging) {
-        return crls.page(paging);
+    Page<IssuedCrl> list(Paging paging) {
+        return stored.page(paging);
     }
 }

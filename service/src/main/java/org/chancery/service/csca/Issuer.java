@@ -8,26 +8,21 @@ import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.keys.verification.VerifyingKey;
 import org.chancery.service.api.Problem;
-import org.chancery.service.approval.Approved;
-import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.exchange.Exchange;
 import org.chancery.service.exchange.Message;
-import org.chancery.service.exchange.Profile;
-import org.chancery.service.installation.ServiceRole;
-import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.springframework.stereotype.Component;
 
-/** Certifies a Document Signer or a list signer. */
+/** Checks, signs and stores a signer's certificate, for a ceremony and under a standing approval alike. */
 @Component
-public final class CertificateCeremony implements CeremonyKind<CertificatePlan> {
+final class Issuer {
     private final CscaKeys cscaKeys;
     private final Certificates certificates;
     private final Keys keys;
     private final Exchange exchange;
     private final Clock clock;
 
-    CertificateCeremony(CscaKeys cscaKeys, Certificates certificates, Keys keys, Exchange exchange, Clock clock) {
+    Issuer(CscaKeys cscaKeys, Certificates certificates, Keys keys, Exchange exchange, Clock clock) {
         this.cscaKeys = cscaKeys;
         this.certificates = certificates;
         this.keys = keys;
@@ -35,29 +30,18 @@ public final class CertificateCeremony implements CeremonyKind<CertificatePlan> 
         this.clock = clock;
     }
 
-    @Override
-    public String name() {
-        return "certificate";
-    }
-
-    @Override
-    public Class<CertificatePlan> contentType() {
-        return CertificatePlan.class;
-    }
-
-    @Override
-    public String check(CertificatePlan plan) {
+    /** Says in plain words what would be signed, or throws the reason why it cannot be. */
+    String check(CertificatePlan plan) {
         Subject subject = plan.subject();
         if (certificates.certifies(subject.key())) {
             throw Problem.conflict("The CSCA has certified this key before. Each certificate needs a new key.");
         }
-        CscaKey issuer = cscaKeys.signing(plan.line(), plan.issuer());
-        issuer.requireInUse(clock.instant());
+        CscaKey issuer = issuer(plan);
         if (plan.periods().notAfter().isAfter(issuer.validity().notAfter())) {
             throw Problem.conflict("The certificate would be valid until %s, but its issuer only until %s."
                     .formatted(plan.periods().notAfter(), issuer.validity().notAfter()));
         }
-        plan.draft(issuer).check();
+        issuer.prepare(plan::draft);
         String types = plan.documentTypes().isEmpty()
                 ? ""
                 : " for the document types " + String.join(", ", plan.documentTypes());
@@ -72,20 +56,23 @@ public final class CertificateCeremony implements CeremonyKind<CertificatePlan> 
                         issuer.describe());
     }
 
-    @Override
-    public void execute(CertificatePlan plan, Approved approved) {
+    Verified<Certificate> sign(CertificatePlan plan) {
+        CscaKey issuer = issuer(plan);
+        return issuer.sign(issuer.prepare(plan::draft), keys);
+    }
+
+    /** Only if its issuer was not revoked or succeeded while it signed. */
+    UUID store(CertificatePlan plan, Verified<Certificate> certificate, UUID ceremony) {
+        cscaKeys.lock();
+        UUID id = certificates.insert(certificate, plan.profile(), issuer(plan).id(), ceremony);
+        exchange.send(
+                new Message.CertificateIssued(plan.line(), certificate.value().encoded()));
+        return id;
+    }
+
+    private CscaKey issuer(CertificatePlan plan) {
         CscaKey issuer = cscaKeys.signing(plan.line(), plan.issuer());
-        Verified<Certificate> certificate =
-                plan.draft(issuer).check().sign(keys.signingKey(issuer.key(), KeyPurpose.CSCA));
-        ServiceRole holder = plan.profile() == Profile.DOCUMENT_SIGNER ? ServiceRole.SIGNER : ServiceRole.PKD;
-        approved.commit(() -> {
-            UUID id = certificates.insert(certificate, plan.profile(), issuer.id(), approved);
-            exchange.send(
-                    ServiceRole.CSCA,
-                    new Message.CertificateIssued(
-                            plan.line(), certificate.value().encoded()),
-                    holder);
-            return id;
-        });
+        issuer.requireInUse(clock.instant());
+        return issuer;
     }
 }

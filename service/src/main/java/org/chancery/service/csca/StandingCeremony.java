@@ -1,0 +1,86 @@
+package org.chancery.service.csca;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.UUID;
+import org.chancery.service.api.Problem;
+import org.chancery.service.approval.Approved;
+import org.chancery.service.approval.CeremonyKind;
+import org.chancery.service.exchange.Profile;
+import org.chancery.service.exchange.Wishes;
+import org.chancery.service.installation.Line;
+import org.chancery.service.vault.Vaults;
+import org.springframework.stereotype.Component;
+
+/** Gives a standing approval, modelled on one of a rotation's requests. */
+@Component
+public final class StandingCeremony implements CeremonyKind<StandingApproval.Bounds> {
+    private final Requests requests;
+    private final StandingApprovals approvals;
+    private final CscaKeys cscaKeys;
+    private final Vaults vaults;
+    private final Clock clock;
+
+    StandingCeremony(Requests requests, StandingApprovals approvals, CscaKeys cscaKeys, Vaults vaults, Clock clock) {
+        this.requests = requests;
+        this.approvals = approvals;
+        this.cscaKeys = cscaKeys;
+        this.vaults = vaults;
+        this.clock = clock;
+    }
+
+    public StandingApproval.Bounds settle(UUID request, int count, int days) {
+        Requests.Received model = requests.named(request, "request");
+        if (model.wishes().rotation() == null || model.wishes().profile() != Profile.DOCUMENT_SIGNER) {
+            throw Problem.invalid("request", "must be one that a rotation made");
+        }
+        return StandingApproval.Bounds.like(
+                model, count, clock.instant().truncatedTo(ChronoUnit.SECONDS).plus(Duration.ofDays(days)));
+    }
+
+    @Override
+    public String name() {
+        return "standing-approval";
+    }
+
+    @Override
+    public Class<StandingApproval.Bounds> contentType() {
+        return StandingApproval.Bounds.class;
+    }
+
+    @Override
+    public String check(StandingApproval.Bounds bounds) {
+        Wishes terms = bounds.terms();
+        CscaKey key = cscaKeys.signing(Objects.requireNonNullElse(terms.line(), Line.CLASSICAL));
+        if (vaults.needsPerson(key.privateKey().vault())) {
+            throw Problem.conflict("The " + key.line()
+                    + " line's vault opens only for a ceremony. Certify a stock instead: chancery csca issue");
+        }
+        return ("Until %s, let the %s line certify up to %d Document Signers with no further approval: %s keys of the rotation %s at the installation %s,"
+                        + " named %s, each signing documents of the types %s for %d days, with a validity of %d years.")
+                .formatted(
+                        bounds.until(),
+                        key.line(),
+                        bounds.count(),
+                        bounds.key(),
+                        terms.rotation(),
+                        bounds.origin(),
+                        bounds.holder(),
+                        terms.documentTypes(),
+                        terms.keyUsageDays(),
+                        terms.documentYears());
+    }
+
+    @Override
+    public void execute(StandingApproval.Bounds bounds, Approved approved) {
+        approved.commit(() -> {
+            approvals.insert(approved.ceremony(), bounds);
+            approved.record(
+                    "standing-approval.given", approved.ceremony(), "The standing approval " + approved.ceremony());
+            return approved.ceremony();
+        });
+        approvals.grantCovered();
+    }
+}

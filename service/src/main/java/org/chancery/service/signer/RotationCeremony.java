@@ -1,0 +1,79 @@
+package org.chancery.service.signer;
+
+import java.util.UUID;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.Algorithms;
+import org.chancery.service.access.Facilities;
+import org.chancery.service.api.Problem;
+import org.chancery.service.approval.Approved;
+import org.chancery.service.approval.CeremonyKind;
+import org.chancery.service.database.Ids;
+import org.chancery.service.vault.KeyPurpose;
+import org.chancery.service.vault.Vaults;
+import org.springframework.stereotype.Component;
+
+/** Starts a rotation. It takes a ceremony, since a standing approval will trust what it makes. */
+@Component
+public final class RotationCeremony implements CeremonyKind<RotationCeremony.Plan> {
+    private final Rotations rotations;
+    private final Facilities facilities;
+    private final Vaults vaults;
+
+    RotationCeremony(Rotations rotations, Facilities facilities, Vaults vaults) {
+        this.rotations = rotations;
+        this.facilities = facilities;
+        this.vaults = vaults;
+    }
+
+    public record Plan(Specification specification, int stock) {}
+
+    @Override
+    public String name() {
+        return "rotation";
+    }
+
+    @Override
+    public Class<Plan> contentType() {
+        return Plan.class;
+    }
+
+    @Override
+    public String check(Plan plan) {
+        Specification wanted = plan.specification();
+        facilities.named(wanted.facility());
+        Algorithm algorithm = Algorithms.named(wanted.algorithm());
+        vaults.choose(vaults.all(), wanted.vault(), KeyPurpose.DOCUMENT_SIGNER, algorithm);
+        for (Rotation other : rotations.running()) {
+            Specification theirs = other.specification();
+            if (theirs.facility().equals(wanted.facility())
+                    && theirs.line() == wanted.line()
+                    && theirs.documentTypes().equals(wanted.documentTypes())) {
+                throw Problem.conflict("The rotation " + other.id() + " makes such keys already. Stop it first.");
+            }
+        }
+        return ("Let the signer make keys by itself for the document types %s of %s: %s (standing: %s) in the vault '%s', under the %s line,"
+                        + " each for %d days or %d documents, of up to %d years. It keeps %d future periods in stock.")
+                .formatted(
+                        String.join(", ", wanted.documentTypes()),
+                        wanted.facility(),
+                        algorithm,
+                        algorithm.standing(),
+                        wanted.vault(),
+                        wanted.line(),
+                        wanted.keyUsageDays(),
+                        wanted.limit(),
+                        wanted.documentYears(),
+                        plan.stock());
+    }
+
+    @Override
+    public void execute(Plan plan, Approved approved) {
+        UUID id = Ids.next();
+        approved.commit(() -> {
+            rotations.insert(id, plan.specification(), plan.stock());
+            approved.record("rotation.started", id, "The rotation " + id);
+            return id;
+        });
+        rotations.supply(plan.specification().facility());
+    }
+}

@@ -1,0 +1,117 @@
+package org.chancery.service.vault;
+
+import java.util.List;
+import org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.chancery.icao.signing.Contact;
+import org.chancery.icao.signing.NameParts;
+import org.chancery.icao.signing.Subject;
+import org.chancery.icao.x509.Certificate;
+import org.chancery.icao.x509.Name;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.Algorithms;
+import org.chancery.keys.ForeignKey;
+import org.chancery.keys.KeyId;
+import org.chancery.keys.SigningKey;
+import org.chancery.service.api.Problem;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds keys that came into a vault from outside: another system's, or ours from a vendor's backup. */
+@Component
+public final class RestoredKeys {
+    private final Vaults vaults;
+
+    RestoredKeys(Vaults vaults) {
+        this.vaults = vaults;
+    }
+
+    /** How a certified key signs: as named, or else as its certificate is signed if that fits, or else the catalogue's first. */
+    public static Algorithm algorithm(Certificate certificate, @Nullable String named) {
+        List<Algorithm> fitting = Algorithms.forKey(certificate.publicKey());
+        if (fitting.isEmpty() || (named != null && !fitting.contains(Algorithms.named(named)))) {
+            throw new IllegalArgumentException("the key (" + certificate.key().description()
+                    + ") fits only these algorithms of the catalogue: " + fitting);
+        }
+        boolean pss = isPss(certificate.signatureAlgorithm());
+        Algorithm usual = fitting.stream()
+                .filter(algorithm -> isPss(algorithm.signatureIdentifier()) == pss)
+                .findFirst()
+                .orElse(fitting.getFirst());
+        return named == null ? usual : Algorithms.named(named);
+    }
+
+    private static boolean isPss(AlgorithmIdentifier identifier) {
+        return identifier.getAlgorithm().equals(PKCSObjectIdentifiers.id_RSASSA_PSS);
+    }
+
+    /** The private half of a certificate's key, if it is fit for adoption. Signs nothing. */
+    public FoundKey adoptable(
+            Vaults.Registered vault, SubjectPublicKeyInfo publicKey, Algorithm algorithm, boolean acceptWrappable) {
+        ForeignKey key = locate(vault, publicKey, "the certificate");
+        if (key.extractable() && !acceptWrappable) {
+            throw Problem.invalid(
+                    "acceptWrappable",
+                    "the key '" + key.label()
+                            + "' can be exported wrapped; to adopt it all the same, say so (--accept-wrappable)");
+        }
+        return new FoundKey(
+                vault,
+                key.id().hex(),
+                key.label().replace('\0', ' '),
+                algorithm.name(),
+                key.extractable(),
+                key.generatedInside(),
+                key.everExtractable());
+    }
+
+    /** That the key is still as it was found, and really signs. */
+    public void confirm(FoundKey found, SubjectPublicKeyInfo publicKey) {
+        Algorithm algorithm = Algorithms.named(found.algorithm());
+        if (!found.equals(adoptable(found.vault(), publicKey, algorithm, /* acceptWrappable= */ true))) {
+            throw Problem.conflict("The key's attributes changed after this was requested. Request it anew.");
+        }
+        prove(found.vault(), new KeyId(found.handle()), algorithm, publicKey);
+    }
+
+    /** Where one of our keys lies in another vault, once it has proved to be the same. */
+    public KeyId find(StoredKey key, Vaults.Registered vault) {
+        if (key.purpose() == KeyPurpose.PERSONAL_DATA) {
+            vaults.open(vault)
+                    .findSealingKey(key.handle())
+                    .orElseThrow(() -> absent(vault, key.describe()))
+                    .open(key.witness(), Keys.WITNESS);
+            return key.handle();
+        }
+        KeyId handle = locate(vault, key.publicKey(), key.describe()).id();
+        prove(vault, handle, key.algorithm(), key.publicKey());
+        return handle;
+    }
+
+    private ForeignKey locate(Vaults.Registered vault, SubjectPublicKeyInfo publicKey, String owner) {
+        ForeignKey key = vaults.open(vault).locate(publicKey).orElseThrow(() -> absent(vault, owner));
+        if (!key.sensitive()) {
+            throw Problem.invalid(
+                    "vault", "the key '" + key.label() + "' is not sensitive: anyone with the PIN can read it");
+        }
+        return key;
+    }
+
+    /** With a request that is verified and thrown away. */
+    private void prove(Vaults.Registered vault, KeyId handle, Algorithm algorithm, SubjectPublicKeyInfo publicKey) {
+        SigningKey key = vaults.open(vault).find(handle, algorithm, publicKey).orElseThrow();
+        Name name = new NameParts("UT", null, "Proof of possession").toName();
+        new Subject(name, new Contact("proof.invalid", "UTO"), publicKey)
+                .request(algorithm)
+                .check()
+                .sign(key);
+    }
+
+    private static Problem absent(Vaults.Registered vault, String owner) {
+        return Problem.invalid(
+                "vault",
+                "the vault " + vault.name() + " holds no private key for " + owner
+                        + ". Some tokens show an EC key only if its certificate or public key is stored under the same id");
+    }
+}
