@@ -13,16 +13,21 @@ import org.chancery.cli.remote.AuditCommand;
 import org.chancery.cli.remote.CeremonyCommand;
 import org.chancery.cli.remote.ChipCommand;
 import org.chancery.cli.remote.CscaCommand;
+import org.chancery.cli.remote.ExchangeCommand;
 import org.chancery.cli.remote.FacilityCommand;
 import org.chancery.cli.remote.InitCommand;
+import org.chancery.cli.remote.KeyCommand;
 import org.chancery.cli.remote.LoginCommand;
 import org.chancery.cli.remote.LogoutCommand;
+import org.chancery.cli.remote.OfficerCommand;
 import org.chancery.cli.remote.PersonCommand;
 import org.chancery.cli.remote.PkdCommand;
+import org.chancery.cli.remote.PolicyCommand;
 import org.chancery.cli.remote.SignCommand;
 import org.chancery.cli.remote.SignerCommand;
 import org.chancery.cli.remote.TokenCommand;
 import org.chancery.cli.remote.VaultCommand;
+import org.chancery.cli.remote.WarningsCommand;
 import org.chancery.cli.serve.ServeCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
@@ -42,10 +47,12 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             LoginCommand.class,
             LogoutCommand.class,
+            WarningsCommand.class,
             CeremonyCommand.class,
             CscaCommand.class,
             SignerCommand.class,
             PkdCommand.class,
+            ExchangeCommand.class,
             BatchCommand.class,
             SignCommand.class,
             AgentCommand.class,
@@ -56,7 +63,10 @@ import picocli.CommandLine.ScopeType;
             FacilityCommand.class,
             TokenCommand.class,
             PersonCommand.class,
+            OfficerCommand.class,
+            PolicyCommand.class,
             VaultCommand.class,
+            KeyCommand.class,
             AuditCommand.class,
             BenchCommand.class,
             CommandLine.HelpCommand.class,

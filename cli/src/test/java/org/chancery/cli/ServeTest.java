@@ -5,32 +5,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.chancery.cli.Installed.chancery;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import org.chancery.client.Access;
 import org.chancery.client.Batches;
-import org.chancery.client.Ceremonies;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
-import org.chancery.client.Documents;
 import org.chancery.client.Installation;
-import org.chancery.client.Signer;
-import org.chancery.keys.Digest;
 import org.chancery.testkit.Command.Result;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.Test;
 
 class ServeTest {
-    private static final String PASSWORD = "a test officer's password";
-
     private final Path data = Installed.scratch("serve").resolve("data");
 
     @Test
@@ -53,32 +44,36 @@ class ServeTest {
     }
 
     @Test
-    void aWrongPinStopsSetUpAndStartAndAKillLosesNothingThatWasAcknowledged() throws IOException {
+    void aWrongPinStopsSetUpAndStartAndAKillLosesNothingThatWasAcknowledged() throws IOException, InterruptedException {
         Path pin = Tokens.provision(data.resolve("vaults")).resolve("post-quantum/pin");
         String rightPin = Files.readString(pin);
+        var staff = new Staff();
+        Installation.Setup setup = staff.setup(
+                List.of("csca", "signer"), List.of("post-quantum"), Csca.NewKey.of("ML-DSA-65", "post-quantum"), null);
         String token;
         UUID batch;
         byte[] first;
         try (var served = new Served(data)) {
             Files.writeString(pin, "not-the-pin");
             for (int attempt = 0; attempt < 12; attempt++) {
-                assertThatThrownBy(() -> served.bootstrap().initialize(setup()))
+                assertThatThrownBy(() -> served.bootstrap().initialize(setup))
                         .hasMessageContaining("PIN")
                         .hasMessageNotContaining("not-the-pin");
             }
             Files.writeString(pin, rightPin);
-            served.bootstrap().initialize(setup());
-            token = facilityToken(served.client());
+            served.bootstrap().initialize(setup);
+            token = staff.signIn(served).facility();
+            staff.certifySigner(100_000);
 
             Batches batches = served.client().as(token).batches();
             first = served.client()
                     .as(token)
                     .documents()
-                    .sign(document(0), null)
+                    .sign(Staff.document(0), null)
                     .sod();
             batch = batches.submitHashes(
                             IntStream.rangeClosed(1, 3000)
-                                    .mapToObj(ServeTest::document)
+                                    .mapToObj(Staff::document)
                                     .iterator(),
                             null)
                     .id();
@@ -102,49 +97,7 @@ class ServeTest {
 
             assertThat(served.started.hasNonNull("bootstrapSecret")).isFalse();
             assertThat(numbers).hasSize(3000).doesNotHaveDuplicates();
-            assertThat(facility.documents().sign(document(0), null).sod()).isEqualTo(first);
+            assertThat(facility.documents().sign(Staff.document(0), null).sod()).isEqualTo(first);
         }
-    }
-
-    private static Installation.Setup setup() {
-        var urls = new Installation.CrlUrls(
-                List.of("https://utopia.example/c.crl"), List.of("https://utopia.example/pq.crl"));
-        var officers =
-                List.of(new Installation.Officer("first", PASSWORD), new Installation.Officer("second", PASSWORD));
-        var csca = new Csca.NewKey("ML-DSA-65", "post-quantum", null, null, null);
-        return new Installation.Setup(
-                "UTO",
-                "Utopia",
-                "test",
-                null,
-                "csca@utopia.example",
-                urls,
-                List.of("post-quantum"),
-                null,
-                null,
-                officers,
-                csca);
-    }
-
-    private static String facilityToken(ChanceryClient service) {
-        ChanceryClient first =
-                service.as(service.access().signIn("first", PASSWORD).token());
-        ChanceryClient second =
-                service.as(service.access().signIn("second", PASSWORD).token());
-        first.access().createFacility("works");
-        UUID signer = first.signer()
-                .create(new Signer.NewDocumentSigner(
-                        "works", "ML-DSA-44", "post-quantum", null, null, null, null, null))
-                .id();
-        Ceremonies.Ceremony ceremony = first.csca().requestCertificate(Csca.NewCertificate.forRequest(signer));
-        second.ceremonies().approve(ceremony.id(), ceremony.digest());
-        return first.access()
-                .createToken(new Access.NewToken("line", "works", List.of("submitter"), null))
-                .secret();
-    }
-
-    private static Documents.Hashed document(int serial) {
-        byte[] hash = Digest.SHA_256.hash(BigInteger.valueOf(serial).toByteArray());
-        return new Documents.Hashed("K" + serial, null, null, "SHA-256", Map.of(1, hash, 2, hash));
     }
 }

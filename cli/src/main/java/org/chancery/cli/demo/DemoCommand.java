@@ -98,7 +98,7 @@ public final class DemoCommand implements Callable<Integer> {
         try (Service service = Service.start(settings)) {
             var story = new Story(ChanceryClient.of(service.url()), choice, folder, output::note);
             return story.tell(
-                    service.bootstrapSecret().orElseThrow(), Officers.enrol(data.resolve("passwords")), holders);
+                    service.bootstrapSecret().orElseThrow(), Officers.enrol(data.resolve("officers")), holders);
         }
     }
 
@@ -162,6 +162,6 @@ public final class DemoCommand implements Callable<Integer> {
                         "login",
                         officer,
                         "--password-file",
-                        data.resolve("passwords").resolve(officer)));
+                        data.resolve("officers").resolve(officer + ".password")));
     }
 }

@@ -10,6 +10,7 @@ import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
 import org.chancery.client.Pkd;
 import org.chancery.keys.Algorithms;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a demo made, as {@code summary.json} has it.
@@ -74,7 +75,7 @@ record Outcome(int documents, int verified, String mode, String vault, String fo
             this.kinds = kinds;
         }
 
-        void add(String what, String algorithm, String vault, byte[] encoded) {
+        void add(String what, String algorithm, @Nullable String vault, byte[] encoded) {
             String standing = Algorithms.named(algorithm).standing().toString();
             list.add(new Item(what, algorithm, standing, vault + " (" + kinds.get(vault) + ")", encoded.length));
         }

@@ -43,17 +43,17 @@ final class Story {
         Batches.Batch submit(Batches batches) throws IOException;
     }
 
-    /** Returns an officer's session, and how many documents there were and how many chips were verified. */
-    Outcome tell(String bootstrapSecret, List<Installation.Officer> first, Holders holders) throws IOException {
+    Outcome tell(String bootstrapSecret, List<Installation.Officer> first, Holders holders)
+            throws IOException, InterruptedException {
         Officers officers = setUp(bootstrapSecret, first);
         certifySigner(officers);
         Batches.Batch batch = sign(machine(officers, "register", "submitter"), holders);
         Agent.Tally chips = encode(machine(officers, "encoder-line", "agent"));
         publish(officers);
-        return Outcome.gather(officers.requester(), choice, batch.documents(), chips.encoded(), out);
+        return Outcome.gather(officers.one(), choice, batch.documents(), chips.encoded(), out);
     }
 
-    private Officers setUp(String bootstrapSecret, List<Installation.Officer> first) {
+    private Officers setUp(String bootstrapSecret, List<Installation.Officer> first) throws InterruptedException {
         narrator.accept("1. Setting up a test installation for Utopia, with two officers and an " + choice.firstCsca()
                 + " CSCA");
         var crlUrls = new Installation.CrlUrls(
@@ -68,25 +68,26 @@ final class Story {
                         crlUrls,
                         choice.vaults(),
                         null,
-                        null,
                         first,
-                        key(choice.firstCsca())));
-        Officers officers = Officers.signIn(service, first);
+                        key(choice.firstCsca()),
+                        null));
+        Officers officers = new Officers(service, first);
         if (choice.csca().postQuantum()) {
             narrator.accept("   One officer requests an " + choice.csca()
                     + " CSCA, the other approves, and the old key signs the link");
-            officers.approve(officers.requester().csca().requestKey(key(choice.csca())));
+            officers.together(
+                    officer -> officer.csca().requestKey(key(choice.csca()).activeAtOnce()));
         }
-        officers.requester().access().createFacility(FACILITY);
+        officers.one().access().createFacility(FACILITY);
         return officers;
     }
 
-    private void certifySigner(Officers officers) {
+    private void certifySigner(Officers officers) throws InterruptedException {
         narrator.accept(
                 "2. The signer makes an " + choice.ds() + " key and a PKCS#10 request, and the CSCA certifies it");
         var wish = new Signer.NewDocumentSigner(
                 FACILITY, choice.ds().name(), Choice.vault(choice.ds()), choice.line(), List.of("P"), null, null, null);
-        certify(officers, officers.requester().signer().create(wish).id());
+        certify(officers, officers.one().signer().create(wish).id());
     }
 
     private Batches.Batch sign(ChanceryClient submitter, Holders holders) throws IOException {
@@ -117,16 +118,16 @@ final class Story {
         });
     }
 
-    private void publish(Officers officers) throws IOException {
+    private void publish(Officers officers) throws IOException, InterruptedException {
         narrator.accept("5. Each line issues its CRL, and a master list signer exports the master list");
-        ChanceryClient officer = officers.requester();
+        ChanceryClient officer = officers.one();
         officer.csca().keys().forEach(key -> officer.csca().issueCrl(key.line()));
         certify(
                 officers,
                 officer.pkd()
                         .createListSigner(choice.listSigner().name(), Choice.vault(choice.listSigner()))
                         .id());
-        officers.approve(officer.pkd().requestMasterList(choice.line()));
+        officers.together(requester -> requester.pkd().requestMasterList(choice.line()));
         CscaExport.write(officer.csca(), out);
         Files.createDirectories(out.resolve("links"));
         Files.write(
@@ -134,17 +135,17 @@ final class Story {
                 officer.pkd().masterLists().getLast().encoded());
     }
 
-    private static void certify(Officers officers, UUID request) {
-        officers.approve(officers.requester().csca().requestCertificate(Csca.NewCertificate.forRequest(request)));
+    private static void certify(Officers officers, UUID request) throws InterruptedException {
+        officers.together(officer -> officer.csca().requestCertificate(Csca.NewCertificate.forRequest(request)));
     }
 
     private ChanceryClient machine(Officers officers, String name, String role) {
         var token = new Access.NewToken(name, FACILITY, List.of(role), null);
         return service.as(Objects.requireNonNull(
-                officers.requester().access().createToken(token).secret()));
+                officers.one().access().createToken(token).secret()));
     }
 
     private static Csca.NewKey key(Algorithm algorithm) {
-        return new Csca.NewKey(algorithm.name(), Choice.vault(algorithm), null, null, null);
+        return Csca.NewKey.of(algorithm.name(), Choice.vault(algorithm));
     }
 }

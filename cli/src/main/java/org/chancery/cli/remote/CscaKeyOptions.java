@@ -9,7 +9,7 @@ final class CscaKeyOptions {
     @Option(
             names = "--common-name",
             paramLabel = "NAME",
-            description = "The CSCA's common name (default: CSCA and the state's code).")
+            description = "The CSCA's common name (default: its predecessor's, or CSCA and the state's code).")
     private @Nullable String commonName;
 
     @Option(
@@ -29,6 +29,6 @@ final class CscaKeyOptions {
     }
 
     Csca.NewKey key(String algorithm, String vault) {
-        return new Csca.NewKey(algorithm, vault, commonName, keyUsageYears, documentYears);
+        return new Csca.NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, null);
     }
 }

@@ -1,10 +1,8 @@
 package org.chancery.cli.remote;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.chancery.cli.terminal.Secrets;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
 import org.chancery.client.Installation;
@@ -71,19 +69,8 @@ public final class InitCommand implements Runnable {
             required = true,
             paramLabel = "NAME",
             description =
-                    "A NAME.vault file in the service's vault folder. Repeatable; the first holds the key for personal data.")
+                    "A NAME.vault file in the service's vault folder. Repeatable; the first holds the installation's own keys.")
     private List<String> vaults;
-
-    @Option(
-            names = "--allow-software-vault",
-            description = "Let a production installation keep keys in a software vault.")
-    private boolean allowSoftwareVault;
-
-    @Option(
-            names = "--retention-days",
-            paramLabel = "N",
-            description = "How long personal data is kept at most (default: 30).")
-    private @Nullable Integer retentionDays;
 
     @Option(
             names = "--officer",
@@ -101,6 +88,15 @@ public final class InitCommand implements Runnable {
 
     @Mixin
     private CscaKeyOptions cscaOptions;
+
+    @Mixin
+    private PolicyOptions policy;
+
+    @Mixin
+    private NewOfficer newOfficer;
+
+    @Mixin
+    private PinOptions pins;
 
     @Mixin
     private Remote remote;
@@ -123,21 +119,13 @@ public final class InitCommand implements Runnable {
                         ? null
                         : new Installation.CrlUrls(classicalCrlUrls, postQuantumCrlUrls),
                 vaults,
-                allowSoftwareVault,
-                retentionDays,
-                officers.stream().map(InitCommand::officer).toList(),
-                key));
+                policy.change(),
+                officers.stream().map(newOfficer::enrol).toList(),
+                key,
+                pins.read()));
         remote.done(
                 installation,
                 "Set up a %s installation for %s. Its officers sign in with 'chancery login'."
                         .formatted(installation.purpose(), installation.state()));
-    }
-
-    private static Installation.Officer officer(String option) {
-        String[] parts = option.split("=", 2);
-        String password = parts.length == 2
-                ? Secrets.read(Path.of(parts[1]))
-                : Secrets.askTwice("A new password for " + option, "--officer " + option + "=FILE");
-        return new Installation.Officer(parts[0], password);
     }
 }

@@ -25,11 +25,7 @@ public final class PkdCommand {
             @Mixin RetryKey retry,
             @Mixin Remote remote) {
         Pkd.ListSigner signer = retry.client(remote).pkd().createListSigner(algorithm, vault);
-        remote.made(
-                signer,
-                signer.id(),
-                "Made an %s key (standing: %s). It needs a certificate: chancery csca certify %s"
-                        .formatted(signer.algorithm(), signer.standing(), signer.id()));
+        remote.awaitsCertificate(signer, signer.id(), signer.algorithm(), signer.standing());
     }
 
     @Command(description = "List the master list signers.")

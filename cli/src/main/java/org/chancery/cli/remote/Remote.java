@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,10 +58,20 @@ public final class Remote {
     }
 
     void requested(Ceremony ceremony) {
+        String impact =
+                ImpactText.of(ceremony, client()).map(text -> "\n" + text).orElse("");
         made(
                 ceremony,
                 ceremony.id(),
-                ceremony.summary() + "\nAnother officer must approve this: chancery ceremony approve " + ceremony.id());
+                ceremony.summary() + impact + "\nThis waits for approval: chancery ceremony approve " + ceremony.id());
+    }
+
+    void awaitsCertificate(Object signer, UUID id, String algorithm, String standing) {
+        made(
+                signer,
+                id,
+                "Made an %s key (standing: %s). It needs a certificate: chancery csca certify %s"
+                        .formatted(algorithm, standing, id));
     }
 
     private static String text(@Nullable Object cell) {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The {@code vault} commands. */
-@Command(name = "vault", description = "See the vaults and their algorithms, or make a software vault.")
+@Command(name = "vault", description = "See and add vaults, or make a software vault.")
 public final class VaultCommand {
 
     @Command(description = "List the installation's vaults, and what each can sign with.")
@@ -19,6 +19,15 @@ public final class VaultCommand {
                 remote.client().vaults(),
                 "Name|Kind|Algorithms",
                 vault -> Stream.of(vault.name(), vault.kind(), vault.algorithms()));
+    }
+
+    @Command(description = "Request that a vault be added, such as a new HSM.")
+    void add(
+            @Parameters(paramLabel = "NAME", description = "A NAME.vault file in the service's vault folder.")
+                    String name,
+            @Mixin RetryKey retry,
+            @Mixin Remote remote) {
+        remote.requested(retry.client(remote).governance().requestVault(name));
     }
 
     @Command(description = "List the service's algorithms, with their standing.")

@@ -3,6 +3,8 @@ package org.chancery.cli.serve;
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.chancery.cli.terminal.Exit;
@@ -51,6 +53,12 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Allow an address beyond loopback, because a proxy in front ends TLS.")
     private boolean behindProxy;
 
+    @Option(
+            names = "--without-vault",
+            paramLabel = "NAME",
+            description = "Start although this vault does not open, such as a dead HSM. Repeatable.")
+    private Set<String> absentVaults = new HashSet<>();
+
     @Mixin
     private Output output;
 
@@ -80,6 +88,7 @@ public final class ServeCommand implements Callable<Integer> {
         }
         Settings settings = Settings.local(data.toAbsolutePath(), port)
                 .withAddress(address)
+                .without(absentVaults)
                 .withDatabase(Database.configured(System.getenv()));
         return vaults == null ? settings : settings.withVaults(vaults);
     }

@@ -7,6 +7,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 
 /** Passwords and tokens, from files and from the terminal. */
 public final class Secrets {
@@ -58,7 +59,11 @@ public final class Secrets {
     /** Writes a file that only its owner can read. */
     public static void write(Path file, String secret) {
         try {
-            Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), ".secret", "");
+            Path draft = Files.createTempFile(
+                    Files.createDirectories(
+                            Objects.requireNonNull(file.toAbsolutePath().getParent())),
+                    ".secret",
+                    "");
             Files.writeString(draft, secret + "\n");
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
