@@ -687,6 +687,7 @@ paths:
       tags: [CSCA]
       operationId: abandonKey
       summary: Retire a key that was never active
+      description: Once other states were notified of it, its root must be revoked first.
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
@@ -734,6 +735,19 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/ReceivedRequestPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/csca/requests/{id}:
+    delete:
+      tags: [CSCA]
+      operationId: declineRequest
+      summary: Decline a received request for good
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/csca/certificates:
@@ -2054,6 +2068,9 @@ components:
         activate:
           type: boolean
           description: Skips the stages of a rollover. Only a test installation allows it.
+        withoutLink:
+          type: boolean
+          description: For when the key that would sign the link is lost.
     CscaKey:
       type: object
       required: [id, line, generation, state, algorithm, standing, waivers, root]
@@ -2438,7 +2455,7 @@ components:
           description: Stored in the clear, so it must hold no personal data.
     EncodingProgress:
       type: object
-      required: [waiting, writing, inDoubt, encoded, spoiled, purged]
+      required: [waiting, writing, inDoubt, encoded, spoiled, purged, halted]
       properties:
         waiting: {type: integer}
         writing: {type: integer}
@@ -2448,6 +2465,9 @@ components:
         purged:
           type: integer
           description: Their personal data was purged before they were written.
+        halted:
+          type: integer
+          description: Not written, and their signer is suspended or revoked.
     AuditRecord:
       type: object
       required: [id, at, actor, action, subject, details]

@@ -299,6 +299,7 @@ create table csca_requests (
     csr            bytea not null,
     key_identifier text not null,
     wishes         text not null,
+    declined       boolean not null default false,
     received_at    timestamptz not null
 );
 

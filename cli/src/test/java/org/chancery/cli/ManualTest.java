@@ -12,17 +12,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.chancery.testkit.Checkout;
 import org.chancery.testkit.Command;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ManualTest {
     private static final Pattern SHELL_BLOCK = Pattern.compile("(?s)```sh\n(.*?)```");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]*))?\\)");
 
-    @ParameterizedTest
-    @CsvSource({"walkthrough.md, C=NL", "api.md, C=SE"})
-    void thePagesCommandsTakeAnEmptyFolderToADocumentThatVerifies(String page, String country) throws IOException {
+    @Test
+    void theWalkThroughTakesAnEmptyFolderToADocumentThatVerifies() throws IOException {
+        follow("walkthrough.md", "C=NL");
+    }
+
+    @Tag("slow")
+    @Test
+    void soDoTheStepsWithCurl() throws IOException {
+        follow("api.md", "C=SE");
+    }
+
+    private static void follow(String page, String country) throws IOException {
         String commands = SHELL_BLOCK
                 .matcher(Files.readString(Checkout.root().resolve("docs").resolve(page)))
                 .results()

@@ -20,8 +20,10 @@ import org.chancery.client.ProblemException;
 import org.chancery.service.postgres.EmbeddedPostgres;
 import org.chancery.testkit.OpenSc;
 import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ReplicasTest {
     private final Path folder = Installed.scratch("replicas");
 

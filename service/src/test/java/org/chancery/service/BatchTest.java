@@ -166,6 +166,9 @@ class BatchTest {
     @Test
     void personalDataIsEncryptedAndPurgedWhenItsRetentionEnds() {
         try (Office own = Office.utopia()) {
+            Works spent = own.facility();
+            spent.certifiedSigner("ECDSA-P256", 1);
+            Batches.Batch stuck = spent.signHolders(Works.holder("Specimen"), Works.holder("Specimen"));
             Works works = own.facilitySigningWith("ECDSA-P256");
             Batches.Holder holder = Works.holder("Specimenhidden");
             Batches.Batch batch = works.signHolders(holder);
@@ -182,13 +185,15 @@ class BatchTest {
             assertThat(Dump.of(own)).as("a planted name").contains("SPECIMENHIDDEN");
 
             own.pass(Duration.ofDays(29));
-            assertThat(own.count("personal_data")).isOne();
+            assertThat(own.count("personal_data")).isEqualTo(3);
             own.pass(Duration.ofDays(1));
 
             assertThat(own.count("personal_data") + own.count("batch_keys")).isZero();
             assertThat(works.results(batch, true).getFirst().files()).isNull();
             assertThat(works.client().encoding().claim(1)).isEmpty();
             assertThat(works.client().encoding().progress(batch.id()).purged()).isOne();
+            eventually(
+                    () -> spent.client().batches().get(stuck.id()).waitingFor().contains("never will be"));
         }
     }
 }

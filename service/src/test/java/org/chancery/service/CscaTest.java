@@ -98,6 +98,16 @@ class CscaTest {
     }
 
     @Test
+    void aDeclinedRequestIsNeverCertified() {
+        UUID request = office.facility().newSigner("ML-DSA-44", 10).id();
+
+        csca.decline(request);
+
+        assertThat(csca.requests()).extracting(Csca.Request::id).doesNotContain(request);
+        invalid("request", "no request", () -> office.certify(request));
+    }
+
+    @Test
     void aCertificateNeverOutlastsItsIssuer() {
         UUID signer = office.facility().newSigner("ML-DSA-44", 10).id();
 

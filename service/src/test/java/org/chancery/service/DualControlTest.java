@@ -113,7 +113,7 @@ class DualControlTest {
                         .access()
                         .enrol(Office.officer("newcomer"), parts)
                         .roles())
-                .contains("officer");
+                .contains("officer", "administrator");
         assertThat(office.approve(someCeremony(), "newcomer").state()).isEqualTo("executed");
         refusal(401, "open invitation", () -> office.anonymous.access().enrol(Office.officer("newcomer"), parts));
     }

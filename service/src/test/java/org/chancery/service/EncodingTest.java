@@ -34,7 +34,7 @@ class EncodingTest {
         expireLeases(batch);
         assertThat(agent.claim(5)).isEmpty();
         assertThat(works.results(batch, true).getFirst().files()).isNull();
-        assertThat(agent.progress(batch.id())).isEqualTo(new Encoding.Progress(0, 0, 0, 1, 0, 0));
+        assertThat(agent.progress(batch.id())).isEqualTo(new Encoding.Progress(0, 0, 0, 1, 0, 0, 0));
     }
 
     @Test

@@ -24,12 +24,14 @@ import org.chancery.icao.trust.Authentication;
 import org.chancery.icao.trust.Outcome;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * A state's life on the injected clock, in steps of ten days. It rolls its RSA key over in year 4, moves to ML-DSA in year
  * 8, and rolls that over in year 12.
  */
+@Tag("slow")
 class FifteenYearsTest {
     private static final Duration STEP = Duration.ofDays(10);
     private static final int STEPS_A_YEAR = 37;
@@ -54,7 +56,7 @@ class FifteenYearsTest {
             works.rotate("ECDSA-P256", 1000, 40, 1800);
 
             live(4);
-            rollOver(new Csca.NewKey("RSA-PKCS1-3072", Office.CLASSICAL, "CSCA of Utopia", null, null, null));
+            rollOver(new Csca.NewKey("RSA-PKCS1-3072", Office.CLASSICAL, "CSCA of Utopia", null, null, null, null));
             works.standingApproval(40, 1800);
             live(2);
             revokeTheSignerOf(issued.get(5));

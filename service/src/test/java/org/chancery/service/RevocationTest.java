@@ -5,6 +5,7 @@ import static org.chancery.service.Expect.refusal;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import org.chancery.client.Batches;
 import org.chancery.client.Ceremonies;
 import org.chancery.client.Csca;
@@ -37,7 +38,7 @@ class RevocationTest {
             refusal(409, "was revoked", () -> works.revoke(signer, false));
             office.pass(Duration.ofHours(47));
             assertThat(csca.crls()).hasSize(1);
-            assertThat(office.warnings()).contains("crl-due");
+            assertThat(office.warnings()).contains("crl-due", "quota-low");
             office.pass(Duration.ofHours(1));
             assertThat(Border.of(office.requester)
                             .check(passport, office.clock.instant())
@@ -55,6 +56,29 @@ class RevocationTest {
 
             office.clock.advance(Duration.ofMinutes(-5));
             refusal(409, "The clock says", () -> csca.requestIssuance(List.of(), List.of("classical"), true));
+        }
+    }
+
+    @Test
+    void aRevokedRootTakesTheLinkToItAndLeavesItsPredecessorAlone() {
+        try (Office office = Office.utopia()) {
+            Csca csca = office.requester.csca();
+            Border.Passport classical = office.facilitySigningWith("ECDSA-P256").passport();
+            UUID next = office.approve(csca.requestKey(Office.key("ML-DSA-44"))).result();
+            csca.confirmBackup(next, "in the safe");
+            csca.recordNotice(next, "by note verbale");
+            refusal(409, "Revoke its root first", () -> csca.abandon(next, "on my own"));
+
+            office.approve(csca.requestRevocation(csca.keys().getLast().root().id(), "stolen before its time", false));
+
+            assertThat(csca.keys().getLast().link().revokedAt()).isNotNull();
+            assertThat(csca.keys().getFirst().root().revokedAt()).isNull();
+            assertThat(office.count("pkd_certificates where not revoked")).isOne();
+            assertThat(Border.of(office.requester)
+                            .check(classical, office.clock.instant())
+                            .reasons())
+                    .isEmpty();
+            assertThat(csca.abandon(next, "revoked").state()).isEqualTo("retired");
         }
     }
 

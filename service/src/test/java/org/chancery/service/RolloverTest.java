@@ -10,10 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.chancery.client.Ceremonies;
 import org.chancery.client.Csca;
 import org.chancery.client.Governance;
+import org.chancery.client.ProblemException;
 import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.keys.Algorithms;
@@ -22,6 +26,7 @@ import org.chancery.keys.Vault;
 import org.chancery.keys.VaultFile;
 import org.chancery.testkit.Command;
 import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,6 +83,33 @@ class RolloverTest {
     }
 
     @Test
+    void aLostKeyIsNeverActivatedAndALineGoesOnWithoutOne(@TempDir Path vaults) throws IOException {
+        Stream.of("own", "old", "new").forEach(name -> VaultFile.createSoftware(vaults.resolve(name + ".vault")));
+        try (Office office = Office.blank(vaults)) {
+            office.initialize(Office.setup(List.of("own", "old", "new"), Csca.NewKey.of("ECDSA-P256", "old")));
+            Csca csca = office.requester.csca();
+            Files.move(vaults.resolve("old.keys"), vaults.resolve("lost"));
+            UUID next = office.approve(
+                            csca.requestKey(Csca.NewKey.of("ECDSA-P256", "new").unlinked()))
+                    .result();
+            csca.confirmBackup(next, "in the safe");
+            csca.recordNotice(next, "by note verbale");
+            Ceremonies.Ceremony activation = csca.requestActivation(next, true);
+            Files.move(vaults.resolve("new.keys"), vaults.resolve("mislaid"));
+
+            assertThatThrownBy(() -> office.approve(activation)).isInstanceOf(ProblemException.class);
+            assertThat(csca.keys()).extracting(Csca.Key::state).containsExactly("active", "notified");
+
+            Files.move(vaults.resolve("mislaid"), vaults.resolve("new.keys"));
+            office.requester.ceremonies().execute(activation.id(), Map.of());
+            assertThat(csca.issueCrl("classical").issuer()).isEqualTo(next);
+            office.approve(
+                    office.requester.governance().requestPolicy(new Governance.PolicyChange(null, null, false, null)));
+            invalid("vault", "software vault", () -> office.requester.pkd().createListSigner("ECDSA-P256", "new"));
+        }
+    }
+
+    @Test
     void aCscaKeyIsWrappableOnlyWhereThePolicyAllowsBackup() {
         try (Office office = Office.utopia();
                 Vault token = VaultFile.read(Tokens.classical()).open()) {
@@ -94,6 +126,7 @@ class RolloverTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void keysAreReboundToAReplacementEvenWhenTheOldHsmIsDead(@TempDir Path vaults, @TempDir Path elsewhere)
             throws IOException {

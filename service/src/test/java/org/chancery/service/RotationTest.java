@@ -92,7 +92,7 @@ class RotationTest {
     void onePersonSuspendsAtOnceAndTwoResume() {
         Works works = office.facility();
         UUID signer = works.certifiedSigner("ML-DSA-44", 100_000).id();
-        works.signHolders(Works.holder("Specimen"), Works.holder("Specimen"));
+        Batches.Batch unwritten = works.signHolders(Works.holder("Specimen"), Works.holder("Specimen"));
         Encoding.Lease leased = works.client().encoding().claim(1).getFirst();
         Batches.Batch batch = works.submit(Works.hashed(3000));
 
@@ -102,6 +102,7 @@ class RotationTest {
         refusal(409, "no active Document Signer", () -> works.sign(Works.hashed()));
         refusal(409, "Write nothing", () -> works.client().encoding().begin(leased, "one"));
         assertThat(works.client().encoding().claim(1)).isEmpty();
+        assertThat(works.client().encoding().progress(unwritten.id()).halted()).isEqualTo(2);
         Expect.eventually(() -> works.client().batches().get(batch.id()).state().equals("waiting"));
         assertThat(office.count("security_objects where signer_id = '" + signer + "'"))
                 .isEqualTo(stored);

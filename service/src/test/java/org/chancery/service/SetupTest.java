@@ -65,7 +65,17 @@ class SetupTest {
                     "names a test key",
                     () -> office.requester
                             .csca()
-                            .requestKey(new Csca.NewKey("ML-DSA-44", "soft", "TEST CSCA", null, null, null)));
+                            .requestKey(new Csca.NewKey("ML-DSA-44", "soft", "TEST CSCA", null, null, null, null)));
+            invalid(
+                    "approvals",
+                    "needs 4 officers",
+                    () -> office.requester
+                            .governance()
+                            .requestPolicy(new Governance.PolicyChange(2, null, null, null)));
+            refusal(
+                    409,
+                    "takes 3 officers besides",
+                    () -> office.requester.governance().requestOfficer("remove", "officer-3"));
             invalid(
                     "activate",
                     "in stages",

@@ -26,14 +26,15 @@ final class StatusCommand implements Runnable {
         Batches.Batch batch = client.batches().get(id);
         Encoding.Progress chips = client.encoding().progress(id);
         String encoding =
-                "\nChips: %d encoded, %d being written, %d waiting, %d spoiled, %d in doubt, %d purged unwritten."
+                "\nChips: %d encoded, %d being written, %d waiting, %d spoiled, %d in doubt, %d purged unwritten, %d of a stopped signer."
                         .formatted(
                                 chips.encoded(),
                                 chips.writing(),
                                 chips.waiting(),
                                 chips.spoiled(),
                                 chips.inDoubt(),
-                                chips.purged());
+                                chips.purged(),
+                                chips.halted());
         remote.done(new Status(batch, chips), signing(batch) + (batch.kind().equals("holders") ? encoding : ""));
     }
 

@@ -3,6 +3,7 @@ package org.chancery.cli.remote;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -33,10 +34,13 @@ public final class CscaCommand {
                     String vault,
             @Option(names = "--activate", description = "On a test installation, skip the stages of the rollover.")
                     boolean activate,
+            @Option(names = "--without-link", description = "For when the key that would sign the link is lost.")
+                    boolean withoutLink,
             @Mixin CscaKeyOptions options,
             @Mixin RetryKey retry,
             @Mixin Remote remote) {
-        Csca.NewKey key = options.key(algorithm, vault);
+        Csca.NewKey linked = options.key(algorithm, vault);
+        Csca.NewKey key = withoutLink ? linked.unlinked() : linked;
         remote.requested(retry.client(remote).csca().requestKey(activate ? key.activeAtOnce() : key));
     }
 
@@ -68,6 +72,14 @@ public final class CscaCommand {
                         request.rotation(),
                         request.from(),
                         request.certificate()));
+    }
+
+    @Command(description = "Decline a received request for good.")
+    void decline(
+            @Parameters(paramLabel = "REQUEST", description = "As 'csca requests' shows it.") UUID request,
+            @Mixin Remote remote) {
+        remote.client().csca().decline(request);
+        remote.done(Map.of(), "Declined " + request + ".");
     }
 
     @Command(description = "Request a certificate for a Document Signer or a list signer.")

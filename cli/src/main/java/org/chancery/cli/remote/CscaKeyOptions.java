@@ -29,6 +29,6 @@ final class CscaKeyOptions {
     }
 
     Csca.NewKey key(String algorithm, String vault) {
-        return new Csca.NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, null);
+        return new Csca.NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, null, null);
     }
 }

@@ -106,6 +106,11 @@ public final class InitCommand implements Runnable {
         if (csca == null && (cscaVault != null || cscaOptions.given())) {
             throw new IllegalArgumentException("The options of a CSCA key need --csca ALGORITHM");
         }
+        if (purpose.equals("production") && newOfficer.savesToFiles()) {
+            remote.output()
+                    .note(
+                            "Warning: whoever can read those files holds every officer's second factor. Hand each over, and erase it.");
+        }
         ChanceryClient client = remote.connection().bootstrap();
         Csca.NewKey key =
                 csca == null ? null : cscaOptions.key(csca, Objects.requireNonNullElse(cscaVault, vaults.getFirst()));

@@ -19,6 +19,10 @@ final class NewOfficer {
             description = "Write each second factor to DIR/NAME.second-factor, instead of showing it to its officer.")
     private @Nullable Path folder;
 
+    boolean savesToFiles() {
+        return folder != null;
+    }
+
     /** From {@code NAME}, or {@code NAME=FILE} where a file holds the password. */
     Installation.Officer enrol(String option) {
         String[] parts = option.split("=", 2);

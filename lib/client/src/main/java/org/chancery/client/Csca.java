@@ -21,16 +21,22 @@ public final class Csca {
             @Nullable String commonName,
             @Nullable Integer keyUsageYears,
             @Nullable Integer documentYears,
-            @Nullable Boolean activate) {
+            @Nullable Boolean activate,
+            @Nullable Boolean withoutLink) {
 
         /** With the service's defaults. */
         public static NewKey of(String algorithm, String vault) {
-            return new NewKey(algorithm, vault, null, null, null, null);
+            return new NewKey(algorithm, vault, null, null, null, null, null);
+        }
+
+        /** For when the key that would sign the link is lost. */
+        public NewKey unlinked() {
+            return new NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, activate, true);
         }
 
         /** Skips the stages of a rollover, which only a test installation allows. */
         public NewKey activeAtOnce() {
-            return new NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, true);
+            return new NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, true, withoutLink);
         }
     }
 
@@ -169,6 +175,10 @@ public final class Csca {
 
     public List<Request> requests() {
         return transport.list("/csca/requests", Request.class).toList();
+    }
+
+    public void decline(UUID request) {
+        transport.delete("/csca/requests/" + request);
     }
 
     public Ceremony requestCertificate(NewCertificate certificate) {

@@ -41,8 +41,8 @@ public final class Encoding {
             @Nullable String reason,
             Instant begunAt) {}
 
-    /** How many of a batch's signed documents stand where. */
-    public record Progress(int waiting, int writing, int inDoubt, int encoded, int spoiled, int purged) {}
+    /** How many of a batch's signed documents stand where. The signer of the halted ones is suspended or revoked. */
+    public record Progress(int waiting, int writing, int inDoubt, int encoded, int spoiled, int purged, int halted) {}
 
     /** How the writing ended. The reason is stored in the clear, so it must hold no personal data. */
     public record Outcome(String state, @Nullable String reason) {

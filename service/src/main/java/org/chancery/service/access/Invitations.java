@@ -36,12 +36,12 @@ public final class Invitations {
         this.clock = clock;
     }
 
-    /** Makes the account an officer's, and voids whatever could sign in to it, since an administrator may have known that. */
+    /** Makes the account an officer's and an administrator's, as the first officers' are, and voids whatever could sign in to it, since an administrator may have known that. */
     public UUID invite(String name, List<String> holders) {
         Transactions.requireOne();
         UUID person = sql.sql("""
-                insert into people (id, name, roles, created_at) values (?, ?, '{officer}', ?)
-                on conflict (name) do update set roles = array_append(array_remove(people.roles, 'officer'), 'officer'),
+                insert into people (id, name, roles, created_at) values (?, ?, '{officer,administrator}', ?)
+                on conflict (name) do update set roles = array(select distinct unnest(people.roles || excluded.roles) order by 1),
                     password_hash = null, second_factor = null, enrolled_at = null
                 returning id
                 """)

@@ -74,6 +74,12 @@ public final class People {
                 .single();
     }
 
+    /** Makes every other change to the officers or their quorum wait for this transaction. */
+    public void lockOfficers() {
+        Transactions.requireOne();
+        sql.sql("select pg_advisory_xact_lock(hashtext('officers'))").query().listOfRows();
+    }
+
     /** The names of those who can approve. */
     public List<String> enrolledOfficers() {
         return sql.sql(

@@ -1,6 +1,5 @@
 package org.chancery.service.approval;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -121,12 +120,9 @@ public final class Executions {
     }
 
     private Ceremony run(Act<?> act, Pins pins, Approved approved) {
-        boolean activates = act.vaults().stream().anyMatch(vaults::needsPerson);
+
         return vaults.activating(act.vaults(), pins, () -> {
-            if (activates) {
-                // The only time that a closed vault can be cleared of what a crash left in it.
-                register.reconcile(Duration.ZERO);
-            }
+            register.reconcileActivated();
             act.run(approved);
             return ceremonies.get(approved.ceremony());
         });

@@ -35,6 +35,7 @@ final class ChunkSigning {
     private final Transactions transactions;
     private final ApplicationEventPublisher events;
     private final Audit audit;
+    private final PersonalData personalData;
 
     ChunkSigning(
             Batches batches,
@@ -43,7 +44,8 @@ final class ChunkSigning {
             Signing signing,
             Transactions transactions,
             ApplicationEventPublisher events,
-            Audit audit) {
+            Audit audit,
+            PersonalData personalData) {
         this.batches = batches;
         this.documents = documents;
         this.securityObjects = securityObjects;
@@ -51,6 +53,7 @@ final class ChunkSigning {
         this.transactions = transactions;
         this.events = events;
         this.audit = audit;
+        this.personalData = personalData;
     }
 
     @Bean
@@ -68,6 +71,11 @@ final class ChunkSigning {
         Batch batch = batches.find(chunk.batch()).orElseThrow();
         List<Document> unsigned = documents.unsigned(batches.documents(batch.id(), chunk.offset(), Chunk.SIZE));
         if (unsigned.isEmpty()) {
+            return true;
+        }
+        if (batch.kind() == Batch.Kind.HOLDERS && !personalData.holdsKeyOf(batch.id())) {
+            batches.advance(
+                    batch.id(), 0, "Its personal data was purged before it could be signed, so it never will be.");
             return true;
         }
         Signing.Run<Document> run = signing.sign(batch.facility(), batch.line(), unsigned);

@@ -53,6 +53,13 @@ public final class PersonalData {
                 .update();
     }
 
+    boolean holdsKeyOf(UUID batch) {
+        return sql.sql("select exists (select from batch_keys where batch_id = ?)")
+                .param(batch)
+                .query(Boolean.class)
+                .single();
+    }
+
     BatchKey newKey(UUID batch) {
         return BatchKey.generate(batch, keys.personalDataKey());
     }

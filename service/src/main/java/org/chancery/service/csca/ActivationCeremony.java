@@ -4,11 +4,15 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
+import org.chancery.service.vault.RestoredKeys;
+import org.chancery.service.vault.StoredKey;
+import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
 
 /** Ends a rollover: the new key takes over, and its predecessor on the line is retired. */
@@ -20,11 +24,13 @@ public final class ActivationCeremony implements CeremonyKind<ActivationCeremony
     private final CscaKeys cscaKeys;
     private final Rollovers rollovers;
     private final Clock clock;
+    private final RestoredKeys restored;
 
-    ActivationCeremony(CscaKeys cscaKeys, Rollovers rollovers, Clock clock) {
+    ActivationCeremony(CscaKeys cscaKeys, Rollovers rollovers, Clock clock, RestoredKeys restored) {
         this.cscaKeys = cscaKeys;
         this.rollovers = rollovers;
         this.clock = clock;
+        this.restored = restored;
     }
 
     /** {@code early} lets the notice to other states be shorter than Doc 9303 asks. */
@@ -38,6 +44,11 @@ public final class ActivationCeremony implements CeremonyKind<ActivationCeremony
     @Override
     public Class<Plan> contentType() {
         return Plan.class;
+    }
+
+    @Override
+    public List<Vaults.Registered> vaults(Plan plan) {
+        return List.of(cscaKeys.get(plan.key()).privateKey().vault());
     }
 
     @Override
@@ -65,6 +76,9 @@ public final class ActivationCeremony implements CeremonyKind<ActivationCeremony
 
     @Override
     public void execute(Plan plan, Approved approved) {
+        // Months have passed, and the only key that works must not be retired for one that is gone.
+        StoredKey key = cscaKeys.get(plan.key()).privateKey();
+        restored.find(key, key.vault());
         approved.commit(() -> {
             cscaKeys.lock();
             check(plan);

@@ -29,6 +29,7 @@ import org.chancery.service.installation.Installation;
 import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.FoundKey;
+import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.RestoredKeys;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
@@ -67,6 +68,7 @@ public final class AdoptionPlans {
         checkWaivers(new Csca(current, algorithm), current, Line.of(algorithm), waivers);
 
         Vaults.Registered vault = vaults.named(request.vault());
+        vaults.requireFit(vault, KeyPurpose.CSCA);
         boolean acceptWrappable = Objects.requireNonNullElse(request.acceptWrappable(), false);
         FoundKey key = vaults.activating(
                 List.of(vault),

@@ -48,10 +48,10 @@ public final class Certificates {
                 "where c.issuer_id = ? and c.not_after > ? and r.serial is null order by c.id", issuer, Sql.time(now));
     }
 
-    /** Whether a document of this line may still be valid. */
+    /** Whether a document of this line may still be valid. An adopted root may have signers that were not handed over. */
     boolean hasValidSigners(Line line, Instant now) {
         return !select(
-                        "where k.line = ? and c.profile not in ('root', 'link') and c.not_after > ? limit 1",
+                        "where k.line = ? and (c.adopted or c.profile not in ('root', 'link')) and c.not_after > ? limit 1",
                         line.toString(),
                         Sql.time(now))
                 .isEmpty();

@@ -107,9 +107,11 @@ public final class KeyCeremony implements CeremonyKind<KeyPlan> {
             throw Problem.conflict(
                     "The " + plan.line() + " line has a new key already. Activate or abandon that one first.");
         }
-        Optional<UUID> planned = Optional.ofNullable(plan.link()).map(KeyPlan.Link::issuer);
-        if (cscaKeys.generations(plan.line()).size() + 1 != plan.generation()
-                || !plans.voucher(plan.line()).map(CscaKey::id).equals(planned)) {
+        boolean linkHolds = plan.link() == null
+                || plans.voucher(plan.line())
+                        .map(CscaKey::id)
+                        .equals(Optional.of(plan.link().issuer()));
+        if (cscaKeys.generations(plan.line()).size() + 1 != plan.generation() || !linkHolds) {
             throw Problem.conflict("The CSCA's keys changed after this was requested. Request it anew.");
         }
     }

@@ -34,7 +34,7 @@ public final class KeyPlans {
     public KeyPlan settle(KeyRequest request, Installation installation, Policy policy, List<Vaults.Registered> among) {
         Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
         Vaults.Registered vault = vaults.choose(among, request.vault(), KeyPurpose.CSCA, algorithm);
-        policy.admit(vault.name(), vault.kind(), "vault");
+
         boolean atOnce = Objects.requireNonNullElse(request.activate(), false);
         if (atOnce && installation.purpose() == Installation.Purpose.PRODUCTION) {
             throw Problem.invalid("activate", "a production installation rolls over in stages");
@@ -55,6 +55,7 @@ public final class KeyPlans {
                 periods(request),
                 installation.crlUrls().of(line),
                 voucher(line)
+                        .filter(_ -> !Objects.requireNonNullElse(request.withoutLink(), false))
                         .map(key -> new KeyPlan.Link(
                                 key.line(), key.id(), installation.crlUrls().of(key.line())))
                         .orElse(null),

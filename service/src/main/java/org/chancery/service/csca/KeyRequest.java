@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param commonName changes the name; without it a successor keeps its predecessor's
  * @param activate skips the stages of a rollover, on a test installation
+ * @param withoutLink for when the key that would sign the link is lost
  */
 public record KeyRequest(
         @NotNull String algorithm,
@@ -19,4 +20,5 @@ public record KeyRequest(
         @Nullable String commonName,
         @Min(1) @Max(10) @Nullable Integer keyUsageYears,
         @Min(1) @Max(Wishes.MAX_DOCUMENT_YEARS) @Nullable Integer documentYears,
-        @Nullable Boolean activate) {}
+        @Nullable Boolean activate,
+        @Nullable Boolean withoutLink) {}

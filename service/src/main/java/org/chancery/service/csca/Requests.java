@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.chancery.icao.x509.CertificateRequest;
@@ -12,12 +13,17 @@ import org.chancery.service.api.Json;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
+import org.chancery.service.audit.Actor;
+import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
+import org.chancery.service.database.Transactions;
 import org.chancery.service.exchange.Message;
+import org.chancery.service.exchange.Peers;
 import org.chancery.service.exchange.Receiver;
 import org.chancery.service.exchange.Wishes;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -27,14 +33,19 @@ public final class Requests implements Receiver.OfRequests {
     private static final String SELECT = """
             select r.*, c.id as certificate_id from csca_requests r
             left join lateral (select id from csca_certificates where key_identifier = r.key_identifier limit 1) c on true
+            where not r.declined
             """;
 
     private final JdbcClient sql;
     private final Clock clock;
+    private final Transactions transactions;
+    private final Audit audit;
 
-    Requests(JdbcClient sql, Clock clock) {
+    Requests(JdbcClient sql, Clock clock, Transactions transactions, Audit audit) {
         this.sql = sql;
         this.clock = clock;
+        this.transactions = transactions;
+        this.audit = audit;
     }
 
     /** A received request, with its certificate once that is issued. The origin is its installation's fingerprint. */
@@ -74,18 +85,39 @@ public final class Requests implements Receiver.OfRequests {
 
     public Page<Received> page(Paging paging) {
         return paging.page(
-                select("where r.id > ? order by r.id limit ?", paging.afterId(), paging.fetch()), Received::id);
+                select("and r.id > ? order by r.id limit ?", paging.afterId(), paging.fetch()), Received::id);
+    }
+
+    /** One officer may say no. */
+    public void decline(UUID id, Actor actor) {
+        transactions.run(() -> {
+            if (select("and c.id is null and r.id = ?", id).isEmpty()) {
+                throw Problem.notFound("open request", id);
+            }
+            sql.sql("update csca_requests set declined = true where id = ?")
+                    .param(id)
+                    .update();
+            audit.record(actor, "request.declined", id, Map.of());
+        });
+    }
+
+    /** What an installation asked for ends with the trust in it. */
+    @EventListener
+    void declineAllOf(Peers.Unpaired peer) {
+        open().stream()
+                .filter(request -> request.origin().equals(peer.fingerprint()))
+                .forEach(request -> decline(request.id(), peer.actor()));
     }
 
     /** The one that a request's field names. */
     Received named(UUID id, String field) {
-        return select("where r.id = ?", id).stream()
+        return select("and r.id = ?", id).stream()
                 .findFirst()
                 .orElseThrow(() -> Problem.invalid(field, "the CSCA has received no request " + id));
     }
 
     List<Received> open() {
-        return select("where c.id is null order by r.id").stream()
+        return select("and c.id is null order by r.id").stream()
                 .filter(request -> !request.lapsed(clock.instant()))
                 .toList();
     }

@@ -81,7 +81,9 @@ public final class RevocationCeremony implements CeremonyKind<RevocationCeremony
         if (!fingerprints(target).equals(plan.fingerprints())) {
             throw Problem.conflict("That key linked a successor after this was requested. Request it anew.");
         }
-        cscaKeys.signing(target.line());
+        if (publishers(affected(target)).isEmpty()) {
+            throw Problem.conflict("The " + target.line() + " line has no active key that could sign the CRL.");
+        }
         String effect = switch (target.profile()) {
             case DOCUMENT_SIGNER -> "Every document that it signed will fail at the border.";
             case MASTER_LIST_SIGNER, DEVIATION_LIST_SIGNER -> "Every list that it signed will fail.";
@@ -144,7 +146,13 @@ public final class RevocationCeremony implements CeremonyKind<RevocationCeremony
     private List<IssuedCertificate> affected(IssuedCertificate target) {
         Stream<IssuedCertificate> signed =
                 voided(target).stream().flatMap(key -> certificates.standing(key.id(), clock.instant()).stream());
-        return Stream.concat(Stream.of(target), signed).distinct().toList();
+        Stream<IssuedCertificate> links = voided(target).stream()
+                .flatMap(key -> Stream.ofNullable(key.link()))
+                .filter(link -> link.revokedAt() == null);
+        return Stream.of(Stream.of(target), signed, links)
+                .flatMap(part -> part)
+                .distinct()
+                .toList();
     }
 
     private List<String> fingerprints(IssuedCertificate target) {

@@ -66,6 +66,10 @@ public final class Rollovers {
                 throw Problem.conflict(
                         "Only a key that is not yet active can be abandoned; this one is " + key.state() + ".");
             }
+            if (key.notifiedAt() != null && key.root().revokedAt() == null) {
+                throw Problem.conflict(
+                        "Other states hold this key, so one officer cannot abandon it. Revoke its root first.");
+            }
             register.retire(key.privateKey(), "abandoned: " + note, actor);
         });
     }

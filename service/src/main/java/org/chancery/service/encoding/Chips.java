@@ -15,6 +15,7 @@ import org.chancery.service.batch.PersonalData;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.signer.DocumentSigners;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -26,6 +27,12 @@ public final class Chips {
             "case when c.state = 'writing' and c.due_by < now() then 'in-doubt' else c.state end";
     private static final String SELECT = "select c.*, d.number, e.facility_id, " + STATE + " as known_state"
             + " from chips c join encodings e using (document_id) join documents d on d.id = c.document_id ";
+    private static final String COUNTS = "select coalesce(" + STATE + """
+            , case when e.state = 'waiting' and e.signer_id = any (?::uuid[]) then 'halted' else e.state end) as state,
+                count(*) as documents
+            from encodings e left join chips c on c.document_id = e.document_id and c.state <> 'destroyed'
+            where e.batch_id = ? group by 1
+            """;
 
     private final JdbcClient sql;
     private final Leases leases;
@@ -33,6 +40,7 @@ public final class Chips {
     private final Transactions transactions;
     private final Audit audit;
     private final Clock clock;
+    private final DocumentSigners signers;
 
     Chips(
             JdbcClient sql,
@@ -40,17 +48,19 @@ public final class Chips {
             PersonalData personalData,
             Transactions transactions,
             Audit audit,
-            Clock clock) {
+            Clock clock,
+            DocumentSigners signers) {
         this.sql = sql;
         this.leases = leases;
         this.personalData = personalData;
         this.transactions = transactions;
         this.audit = audit;
         this.clock = clock;
+        this.signers = signers;
     }
 
-    /** How many of a batch's signed documents stand where. */
-    public record Progress(int waiting, int writing, int inDoubt, int encoded, int spoiled, int purged) {}
+    /** How many of a batch's signed documents stand where. The halted ones wait, and their signer is suspended or revoked. */
+    public record Progress(int waiting, int writing, int inDoubt, int encoded, int spoiled, int purged, int halted) {}
 
     /** Recorded before the first write. A repeat for the same lease and encoder gets the same chip. */
     public Chip begin(UUID id, UUID document, int fence, String encoder, Caller.Machine agent) {
@@ -111,9 +121,8 @@ public final class Chips {
 
     public Progress progress(Batch batch) {
         Map<String, Integer> counts = sql
-                .sql(
-                        "select coalesce(" + STATE + ", e.state) as state, count(*) as documents from encodings e"
-                                + " left join chips c on c.document_id = e.document_id and c.state <> 'destroyed' where e.batch_id = ? group by 1")
+                .sql(COUNTS)
+                .param(signers.halted().toArray(UUID[]::new))
                 .param(batch.id())
                 .query(Row.as(row -> Map.entry(row.text("state"), row.integer("documents"))))
                 .list()
@@ -125,7 +134,8 @@ public final class Chips {
                 counts.getOrDefault("in-doubt", 0),
                 counts.getOrDefault("encoded", 0),
                 counts.getOrDefault("spoiled", 0),
-                counts.getOrDefault("purged", 0));
+                counts.getOrDefault("purged", 0),
+                counts.getOrDefault("halted", 0));
     }
 
     private void insert(UUID id, UUID document, int fence, String encoder, Caller.Machine agent) {

@@ -11,6 +11,7 @@ import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.ServiceRole;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -29,12 +30,17 @@ public final class Peers {
     private final JdbcClient sql;
     private final Transactions transactions;
     private final Audit audit;
+    private final ApplicationEventPublisher events;
 
-    Peers(JdbcClient sql, Transactions transactions, Audit audit) {
+    Peers(JdbcClient sql, Transactions transactions, Audit audit, ApplicationEventPublisher events) {
         this.sql = sql;
         this.transactions = transactions;
         this.audit = audit;
+        this.events = events;
     }
+
+    /** Published in the transaction that ends the trust in a peer. */
+    public record Unpaired(String fingerprint, Actor actor) {}
 
     public List<Peer> all() {
         return sql.sql(SELECT + "order by p.id").query(Row.as(Peers::read)).list();
@@ -54,6 +60,7 @@ public final class Peers {
             sql.sql("update peers set unpaired = true where id = ?")
                     .param(peer.id())
                     .update();
+            events.publishEvent(new Unpaired(peer.fingerprint(), actor));
             audit.record(actor, "peer.unpaired", peer.id(), Map.of("name", name, "fingerprint", peer.fingerprint()));
         });
     }

@@ -14,7 +14,9 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.api.Words;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
+import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Policies;
+import org.chancery.service.installation.Policy;
 import org.springframework.stereotype.Component;
 
 /** Makes somebody an officer, resets an officer's credentials, or removes an officer. */
@@ -23,11 +25,13 @@ public final class OfficerCeremony implements CeremonyKind<OfficerCeremony.Plan>
     private final People people;
     private final Invitations invitations;
     private final Policies policies;
+    private final Installations installations;
 
-    OfficerCeremony(People people, Invitations invitations, Policies policies) {
+    OfficerCeremony(People people, Invitations invitations, Policies policies, Installations installations) {
         this.people = people;
         this.invitations = invitations;
         this.policies = policies;
+        this.installations = installations;
     }
 
     /** What is done with the person. */
@@ -70,18 +74,24 @@ public final class OfficerCeremony implements CeremonyKind<OfficerCeremony.Plan>
         if (officer == (plan.action() == Action.GRANT)) {
             throw Problem.invalid("name", plan.name() + (officer ? " is an officer already" : " is not an officer"));
         }
-        int needed = policies.current().approvals() + 1;
+        Policy policy = policies.current();
+        int needed = plan.action() == Action.REMOVE
+                ? policy.officersNeeded(installations.current().purpose())
+                : policy.approvals() + 1;
         if (people.enrolledOfficers().stream()
                         .filter(name -> !name.equals(plan.name()))
                         .count()
                 < needed) {
             throw Problem.conflict(
-                    "This takes " + needed + " officers besides " + plan.name() + ", and there are fewer.");
+                    "This takes " + needed + " officers besides " + plan.name()
+                            + ", and there are fewer. Before a removal, grant another; a reset locks an officer out meanwhile.");
         }
         String enrolment =
                 " They can sign in only after enrolling with one part of an invitation from each officer in this ceremony.";
         return switch (plan.action()) {
-            case GRANT -> "Make " + plan.name() + " an officer, who may request and approve ceremonies." + enrolment;
+            case GRANT ->
+                "Make " + plan.name() + " an officer and administrator, who may request and approve ceremonies."
+                        + enrolment;
             case RESET -> "Void the password and the second factor of the officer " + plan.name() + "." + enrolment;
             case REMOVE -> "Disable the officer " + plan.name() + " for good.";
         };
@@ -90,6 +100,8 @@ public final class OfficerCeremony implements CeremonyKind<OfficerCeremony.Plan>
     @Override
     public void execute(Plan plan, Approved approved) {
         approved.commit(() -> {
+            people.lockOfficers();
+            check(plan);
             UUID person = plan.action() == Action.REMOVE
                     ? people.removeOfficer(plan.name())
                     : invitations.invite(plan.name(), approved.officers());

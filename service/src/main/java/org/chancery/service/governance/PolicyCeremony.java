@@ -4,6 +4,7 @@ import org.chancery.service.access.People;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
+import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Policies;
 import org.chancery.service.installation.Policy;
 import org.springframework.stereotype.Component;
@@ -13,10 +14,12 @@ import org.springframework.stereotype.Component;
 public final class PolicyCeremony implements CeremonyKind<PolicyCeremony.Plan> {
     private final Policies policies;
     private final People people;
+    private final Installations installations;
 
-    PolicyCeremony(Policies policies, People people) {
+    PolicyCeremony(Policies policies, People people, Installations installations) {
         this.policies = policies;
         this.people = people;
+        this.installations = installations;
     }
 
     public record Plan(Policy from, Policy to) {}
@@ -45,9 +48,9 @@ public final class PolicyCeremony implements CeremonyKind<PolicyCeremony.Plan> {
             throw Problem.conflict("That is the policy already.");
         }
         int officers = people.enrolledOfficers().size();
-        if (plan.to().approvals() >= officers) {
-            throw Problem.invalid(
-                    "approvals", "needs " + (plan.to().approvals() + 1) + " officers, and there are " + officers);
+        int needed = plan.to().officersNeeded(installations.current().purpose());
+        if (plan.to().approvals() > plan.from().approvals() && officers < needed) {
+            throw Problem.invalid("approvals", "needs " + needed + " officers, and there are " + officers);
         }
         return "Change the policy. Until now " + plan.from().describe() + ". From then on "
                 + plan.to().describe() + ".";
@@ -56,6 +59,8 @@ public final class PolicyCeremony implements CeremonyKind<PolicyCeremony.Plan> {
     @Override
     public void execute(Plan plan, Approved approved) {
         approved.commit(() -> {
+            people.lockOfficers();
+            check(plan);
             policies.set(plan.to());
             approved.record(
                     "policy.changed", "policy", "The policy: " + plan.to().describe());

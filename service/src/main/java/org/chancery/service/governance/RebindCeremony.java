@@ -52,7 +52,8 @@ public final class RebindCeremony implements CeremonyKind<RebindCeremony.Plan> {
     public String check(Plan plan) {
         List<StoredKey> keys = plan.keys().stream().map(register::named).toList();
         for (StoredKey key : keys) {
-            if (key.state() != StoredKey.State.LIVE || key.vault().equals(plan.vault())) {
+            if (!(key.live() || key.state() == StoredKey.State.RETIRED)
+                    || key.vault().equals(plan.vault())) {
                 throw Problem.invalid(
                         "keys",
                         "the key " + key.id() + " is " + key.state() + " in the vault "

@@ -1,5 +1,6 @@
 package org.chancery.service.installation;
 
+import java.util.Optional;
 import org.chancery.service.database.Row;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -14,13 +15,18 @@ public final class Policies {
     }
 
     public Policy current() {
+        return find().orElseThrow();
+    }
+
+    /** Empty before set-up. */
+    public Optional<Policy> find() {
         return sql.sql("select * from policy")
                 .query(Row.as(row -> new Policy(
                         row.integer("approvals"),
                         row.flag("allow_key_backup"),
                         row.flag("allow_software_vault"),
                         row.integer("retention_days"))))
-                .single();
+                .optional();
     }
 
     public void set(Policy policy) {

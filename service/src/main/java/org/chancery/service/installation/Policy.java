@@ -37,6 +37,11 @@ public record Policy(int approvals, boolean allowKeyBackup, boolean allowSoftwar
                 Objects.requireNonNullElse(change.retentionDays(), retentionDays));
     }
 
+    /** In production one to spare, or the loss of a single officer would end dual control for good. */
+    public int officersNeeded(Installation.Purpose purpose) {
+        return approvals + (purpose == Installation.Purpose.TEST ? 1 : 2);
+    }
+
     public void admit(String vault, VaultFile.Kind kind, String field) {
         if (kind == VaultFile.Kind.SOFTWARE && !allowSoftwareVault) {
             throw Problem.invalid(

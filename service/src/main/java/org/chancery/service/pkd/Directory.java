@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.service.database.Row;
+import org.chancery.service.database.Sql;
 import org.chancery.service.exchange.Message;
 import org.chancery.service.installation.Line;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -54,9 +55,9 @@ public final class Directory {
     }
 
     /** A revoked certificate stays out of every later master list. */
-    void withdraw(String serial) {
-        sql.sql("update pkd_certificates set revoked = true where serial = ?")
-                .param(serial)
+    void withdraw(List<String> serials) {
+        sql.sql("update pkd_certificates set revoked = true where serial = any (?)")
+                .param(Sql.words(serials))
                 .update();
     }
 

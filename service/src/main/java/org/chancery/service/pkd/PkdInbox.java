@@ -1,6 +1,8 @@
 package org.chancery.service.pkd;
 
+import java.util.List;
 import org.chancery.icao.x509.Certificate;
+import org.chancery.icao.x509.Crl;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.exchange.Message;
 import org.chancery.service.exchange.Receiver;
@@ -37,13 +39,19 @@ final class PkdInbox implements Receiver.OfAnswers {
                     directory.add(key.line(), Certificate.read(key.link()));
                 }
             }
-            case Message.CrlPublished crl -> directory.add(crl);
+            case Message.CrlPublished crl -> {
+                directory.add(crl);
+                // An adopted CRL's revocations come in no other way.
+                directory.withdraw(Crl.read(crl.crl()).entries().stream()
+                        .map(entry -> entry.serial().toString(16))
+                        .toList());
+            }
             case Message.CertificateRevoked revoked -> withdraw(revoked);
         }
     }
 
     private void withdraw(Message.CertificateRevoked revoked) {
-        directory.withdraw(revoked.serial());
+        directory.withdraw(List.of(revoked.serial()));
         signers.live().stream()
                 .filter(signer -> signer.line() == revoked.line()
                         && signer.certificate() != null

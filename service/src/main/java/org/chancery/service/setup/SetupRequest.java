@@ -68,8 +68,8 @@ public record SetupRequest(
     }
 
     private void checkOfficers() {
-        // One to spare, or the loss of a single officer would end dual control for good.
-        int needed = toPolicy().approvals() + (purpose == Installation.Purpose.TEST ? 1 : 2);
+
+        int needed = toPolicy().officersNeeded(purpose);
         if (officers.stream().map(Enrolment::name).distinct().count() < Math.max(needed, officers.size())) {
             throw Problem.invalid(
                     "officers",

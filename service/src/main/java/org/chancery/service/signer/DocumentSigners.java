@@ -91,6 +91,11 @@ public final class DocumentSigners {
         return select("where k.state = 'live' order by d.signs_until, d.id");
     }
 
+    /** The certified ones whose key usage period had not ended by then, oldest first. */
+    List<Ds> certifiedSince(Instant time) {
+        return select("where d.certificate is not null and d.signs_until >= ? order by d.id", Sql.time(time));
+    }
+
     List<Ds> active(Facility facility, Instant now) {
         return select(
                         "where d.facility_id = ? and d.signs_until >= ? order by d.signs_until, d.id",

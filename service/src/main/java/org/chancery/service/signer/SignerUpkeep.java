@@ -73,21 +73,25 @@ final class SignerUpkeep implements Watch {
                         .ifPresent(warnings::add);
             }
         }
-        byHand(live, now)
-                .forEach((facility, own) ->
-                        shortage(facility, own, own.getLast().limit(), now).ifPresent(warnings::add));
+        byHand(now)
+                .forEach((facility, recent) -> shortage(
+                                facility,
+                                recent.stream()
+                                        .filter(ds -> ds.state(now).hasFuture())
+                                        .toList(),
+                                recent.getLast().limit(),
+                                now)
+                        .ifPresent(warnings::add));
         return warnings;
     }
 
-    /** The certified signers of the facilities that have no rotation. */
-    private Map<String, List<Ds>> byHand(List<Ds> live, Instant now) {
+    /** The recent signers of the facilities that have no rotation, spent ones too: a facility that has run out is warned of. */
+    private Map<String, List<Ds>> byHand(Instant now) {
         Set<String> rotating = rotations.running().stream()
                 .map(rotation -> rotation.specification().facility())
                 .collect(Collectors.toSet());
-        return live.stream()
-                .filter(ds -> ds.certificate() != null
-                        && ds.state(now).hasFuture()
-                        && !rotating.contains(ds.facility().name()))
+        return signers.certifiedSince(now.minus(WARN_AHEAD)).stream()
+                .filter(ds -> !rotating.contains(ds.facility().name()))
                 .collect(Collectors.groupingBy(ds -> ds.facility().name()));
     }
 

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.VaultException;
@@ -56,11 +57,20 @@ public final class KeyRegister {
      * next activated.
      */
     public void reconcile(Duration age) {
+        reconcile(age, vaults::reachable);
+    }
+
+    /** The only time that a closed vault can be cleared of what a crash left in it. */
+    public void reconcileActivated() {
+        reconcile(Duration.ZERO, vaults::activated);
+    }
+
+    private void reconcile(Duration age, Predicate<Vaults.Registered> open) {
         select(
                         "where state = 'destroying' or (state = 'intended' and intended_at <= now() - ? * interval '1 second')",
                         age.toSeconds())
                 .stream()
-                .filter(key -> vaults.reachable(key.vault()))
+                .filter(key -> open.test(key.vault()))
                 .forEach(key -> destroyUnlessKept(key.id()));
     }
 

@@ -75,7 +75,7 @@ public final class RestoredKeys {
         prove(found.vault(), new KeyId(found.handle()), algorithm, publicKey);
     }
 
-    /** Where one of our keys lies in another vault, once it has proved to be the same. */
+    /** Where one of our keys lies in a vault, once it has proved to be the same. A retired one signs nothing even for that. */
     public KeyId find(StoredKey key, Vaults.Registered vault) {
         if (key.purpose() == KeyPurpose.PERSONAL_DATA) {
             vaults.open(vault)
@@ -85,7 +85,9 @@ public final class RestoredKeys {
             return key.handle();
         }
         KeyId handle = locate(vault, key.publicKey(), key.describe()).id();
-        prove(vault, handle, key.algorithm(), key.publicKey());
+        if (key.live()) {
+            prove(vault, handle, key.algorithm(), key.publicKey());
+        }
         return handle;
     }
 

@@ -19,6 +19,7 @@ import org.chancery.keys.VaultFile;
 import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.installation.Policies;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -31,10 +32,12 @@ public final class Vaults implements AutoCloseable {
     private final JdbcClient sql;
     private final VaultFolder folder;
     private final Map<Registered, Vault> opened = new ConcurrentHashMap<>();
+    private final Policies policies;
 
-    Vaults(JdbcClient sql, VaultFolder folder) {
+    Vaults(JdbcClient sql, VaultFolder folder, Policies policies) {
         this.sql = sql;
         this.folder = folder;
+        this.policies = policies;
     }
 
     public record Registered(String name, VaultFile.Kind kind) {}
@@ -84,8 +87,9 @@ public final class Vaults implements AutoCloseable {
         return vault;
     }
 
-    /** Only a CSCA's key can wait for a person. */
+    /** The policy must admit the vault, and only a CSCA's key can wait for a person. Set-up checks its own policy. */
     public void requireFit(Registered vault, KeyPurpose purpose) {
+        policies.find().ifPresent(policy -> policy.admit(vault.name(), vault.kind(), "vault"));
         if (purpose != KeyPurpose.CSCA && needsPerson(vault)) {
             throw Problem.invalid(
                     "vault",

@@ -26,6 +26,7 @@ import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -85,6 +86,13 @@ class CertificateRoutes {
     @GetMapping("/requests")
     Page<RequestView> requests(Paging paging) {
         return requests.page(paging).map(RequestView::of);
+    }
+
+    @Needs(OFFICER)
+    @DeleteMapping("/requests/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void decline(Caller caller, @PathVariable UUID id) {
+        requests.decline(id, caller.actor());
     }
 
     @Needs(OFFICER)
