@@ -7,8 +7,10 @@ import static org.chancery.service.Expect.refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.chancery.client.Batches;
 import org.chancery.client.Ceremonies;
 import org.chancery.client.Csca;
@@ -97,6 +99,20 @@ class RestartTest {
             Files.move(vaults.resolve("away"), vaults.resolve("classical.keys"));
             eventually(() -> works.client().batches().get(batch.id()).signed() == 20);
             assertThat(works.client().signer().get(signer).used()).isEqualTo(20);
+        }
+    }
+
+    @Test
+    void aRotationThatCannotMakeItsNextKeyIsWarnedOf(@TempDir Path vaults) throws IOException {
+        Stream.of("own", "classical").forEach(name -> VaultFile.createSoftware(vaults.resolve(name + ".vault")));
+        try (Office office = Office.blank(vaults)) {
+            office.initialize(Office.setup(List.of("own", Office.CLASSICAL), Csca.NewKey.of("ECDSA-P256", "own")));
+            office.facility().rotate("ECDSA-P256", 10, 9, 1000);
+            Files.move(vaults.resolve("classical.keys"), vaults.resolve("away"));
+
+            office.pass(Duration.ofDays(77));
+
+            assertThat(office.warnings()).containsExactly("stock-low");
         }
     }
 }

@@ -52,7 +52,10 @@ public final class AuditCommand {
                 files == null ? List.of() : files.stream().map(Upload::read).toList();
         Audit.Verification chain = remote.client().audit().verify(checkpoints);
         String verdict = Objects.requireNonNullElse(
-                chain.fault(), "The chain is intact, and agrees with " + checkpoints.size() + " exported checkpoints.");
+                chain.fault(),
+                checkpoints.isEmpty()
+                        ? "The chain is intact."
+                        : "The chain is intact, and agrees with what was exported.");
         remote.done(
                 chain,
                 "%s\n%d records are sealed up to the hash %s, and %d are not yet sealed."

@@ -121,7 +121,7 @@ public final class CscaCommand {
     void certificates(@Mixin Remote remote) {
         remote.list(
                 remote.client().csca().certificates(),
-                "Id|Profile|Line|Serial|Valid until|Revoked|Subject",
+                "Id|Profile|Line|Serial|Valid until|Revoked|Subject|Fingerprint",
                 issued -> Stream.of(
                         issued.id(),
                         issued.profile(),
@@ -129,7 +129,8 @@ public final class CscaCommand {
                         issued.serial(),
                         issued.notAfter(),
                         issued.revokedAt(),
-                        issued.subject()));
+                        issued.subject(),
+                        issued.fingerprint()));
     }
 
     @Command(description = "Request one ceremony for every open request and every line's CRL.")

@@ -27,14 +27,18 @@ final class ImpactText {
         boolean signsHere = client.installation().roles().contains("signer");
         return Optional.of(fingerprints.stream()
                 .map(fingerprint -> signsHere
-                        ? of(client.signer().impact(fingerprint))
+                        ? of(fingerprint, client.signer().impact(fingerprint))
                         : "For the documents affected, ask each signer: chancery signer impact " + fingerprint)
                 .collect(Collectors.joining("\n")));
     }
 
-    static String of(Signer.Impact impact) {
-        String head = "Impact: %d documents of %d Document Signers at this installation, %d of them not expired."
-                .formatted(impact.documents(), impact.signers().size(), impact.unexpired());
+    static String of(String fingerprint, Signer.Impact impact) {
+        if (impact.signers().isEmpty()) {
+            return "No Document Signer at this installation has the certificate " + fingerprint
+                    + ", or is under it as its root.";
+        }
+        String head = "Documents under %s at this installation: %d, of which not expired: %d."
+                .formatted(fingerprint, impact.documents(), impact.unexpired());
         return head
                 + impact.batches().stream()
                         .map(share -> "\n  " + share.documents()

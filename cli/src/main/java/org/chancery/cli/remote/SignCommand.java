@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.chancery.cli.terminal.Exit;
@@ -60,6 +59,11 @@ public final class SignCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Path file = Objects.requireNonNullElse(out, folder.resolve(ElementaryFile.SOD.fileName()));
+        if (Files.exists(file)) {
+            throw new IllegalArgumentException(
+                    file + " exists, so nothing was signed. --out FILE writes the EF.SOD elsewhere.");
+        }
         Digest digest = Digest.named(digestName)
                 .orElseThrow(
                         () -> new IllegalArgumentException("--digest must be SHA-224, SHA-256, SHA-384 or SHA-512"));
@@ -70,11 +74,6 @@ public final class SignCommand implements Callable<Integer> {
                 digest.toString(),
                 DocumentFolder.read(folder).hashes(digest));
         Documents.Signed signed = remote.client().documents().sign(hashed, line);
-        Path file = Objects.requireNonNullElse(out, folder.resolve(ElementaryFile.SOD.fileName()));
-        if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), signed.sod())) {
-            throw new IllegalArgumentException(file
-                    + " holds another EF.SOD, and was left alone. Run this again with --out FILE to get the new one.");
-        }
         Files.write(file, signed.sod());
         remote.done(signed, "Wrote " + file + ".");
         return Exit.GOOD;

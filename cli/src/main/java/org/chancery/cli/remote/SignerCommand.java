@@ -114,7 +114,11 @@ public final class SignerCommand {
                     String reason,
             @Mixin Remote remote) {
         Signer.DocumentSigner signer = remote.client().signer().suspend(id, reason);
-        remote.done(signer, "The Document Signer " + id + " is " + signer.state() + ".");
+        String replacement = signer.rotation() == null
+                ? ""
+                : " Its rotation will replace it; to stop the facility, stop that too: chancery signer rotation stop "
+                        + signer.rotation();
+        remote.done(signer, "The Document Signer " + id + " is " + signer.state() + "." + replacement);
     }
 
     @Command(description = "Request the end of a suspension.")
@@ -134,7 +138,8 @@ public final class SignerCommand {
                             description = "The SHA-256 of a Document Signer's or a CSCA's certificate.")
                     String fingerprint,
             @Mixin Remote remote) {
-        Signer.Impact impact = remote.client().signer().impact(fingerprint);
-        remote.done(impact, ImpactText.of(impact));
+        String hex = fingerprint.replace(":", "");
+        Signer.Impact impact = remote.client().signer().impact(hex);
+        remote.done(impact, ImpactText.of(hex, impact));
     }
 }

@@ -105,7 +105,10 @@ public final class IssuanceCeremony implements CeremonyKind<IssuanceCeremony.Pla
                 new ArrayList<>(plan.certificates().stream().map(issuer::check).toList());
         plan.crls().forEach(line -> steps.add(crls.check(line, plan.overrideSpacing())));
         if (steps.isEmpty()) {
-            throw Problem.conflict(("There is nothing to sign. " + String.join(" ", plan.leftOut())).strip());
+            throw Problem.conflict(
+                    ("There is nothing to sign: no request is open, and a CRL within 48 hours of the last takes --override-spacing. "
+                                    + String.join(" ", plan.leftOut()))
+                            .strip());
         }
         steps.addAll(plan.leftOut());
         return String.join("\n", steps);

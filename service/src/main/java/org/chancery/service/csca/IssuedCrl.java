@@ -35,7 +35,7 @@ public record IssuedCrl(
     }
 
     String describe() {
-        return "CRL %d of the %s line, with %d entries, until %s, SHA-256 %s"
+        return "CRL %d of the %s line, entries: %d, until %s, SHA-256 %s"
                 .formatted(number, line, entries, nextUpdate, HexFormat.of().formatHex(Digest.SHA_256.hash(encoded)));
     }
 }

@@ -120,6 +120,9 @@ public final class RevocationCeremony implements CeremonyKind<RevocationCeremony
             }
             affected.forEach(issued -> revoke(issued, now, approved));
             lists.forEach(signed -> crls.store(signed, approved));
+            if (lists.size() < publishers(affected).size()) {
+                approved.record("crl.held-back", target.id(), "A CRL is held back until 48 hours after the last");
+            }
             return target.id();
         });
     }

@@ -68,7 +68,7 @@ public final class StandingCeremony implements CeremonyKind<StandingApproval.Bou
                         terms.rotation(),
                         bounds.origin(),
                         bounds.holder(),
-                        terms.documentTypes(),
+                        String.join(", ", Objects.requireNonNullElse(terms.documentTypes(), Wishes.PASSPORTS)),
                         terms.keyUsageDays(),
                         terms.documentYears());
     }

@@ -105,7 +105,10 @@ public final class OfficerCeremony implements CeremonyKind<OfficerCeremony.Plan>
             UUID person = plan.action() == Action.REMOVE
                     ? people.removeOfficer(plan.name())
                     : invitations.invite(plan.name(), approved.officers());
-            approved.record("officer." + plan.action(), person, "The account " + plan.name());
+            String outcome = plan.action() == Action.REMOVE
+                    ? " is disabled"
+                    : " is invited. Each of you draws a part: chancery officer invite " + plan.name();
+            approved.record("officer." + plan.action(), person, "The account " + plan.name() + outcome);
             return person;
         });
     }

@@ -61,7 +61,7 @@ public final class RebindCeremony implements CeremonyKind<RebindCeremony.Plan> {
             }
             vaults.requireFit(plan.vault(), key.purpose());
         }
-        return "Use these keys from now on in the %s vault '%s', where each must be found and prove itself: %s. Their copies in the old vault are left as they are."
+        return "Use these keys from now on in the %s vault '%s', where each must be found and prove itself: %s. Their copies in the old vault are left as they are, and a rotation that makes its keys there must be stopped and started anew."
                 .formatted(
                         plan.vault().kind(),
                         plan.vault().name(),

@@ -52,7 +52,7 @@ public final class RotationCeremony implements CeremonyKind<RotationCeremony.Pla
             }
         }
         return ("Let the signer make keys by itself for the document types %s of %s: %s (standing: %s) in the vault '%s', under the %s line,"
-                        + " each for %d days or %d documents, of up to %d years. It keeps %d future periods in stock.")
+                        + " each for %d days or %d documents, of up to %d years. Future periods in stock: %d.")
                 .formatted(
                         String.join(", ", wanted.documentTypes()),
                         wanted.facility(),

@@ -63,8 +63,8 @@ final class SignerUpkeep implements Watch {
         }
         for (Rotation rotation : rotations.running()) {
             List<Ds> own = rotation.own(live, now).toList();
-            // While every request is being answered, a rotation looks after itself.
-            if (own.isEmpty() || own.stream().anyMatch(ds -> ds.certificate() == null)) {
+            // While it can make its keys and they are certified, a rotation looks after itself.
+            if (rotation.nextStart(live, now).isPresent() || own.stream().anyMatch(ds -> ds.certificate() == null)) {
                 shortage(
                                 rotation.specification().facility(),
                                 own,
@@ -100,10 +100,10 @@ final class SignerUpkeep implements Watch {
                 signers.stream().filter(ds -> ds.certificate() != null).toList();
         long quota = Rotation.quota(certified.stream(), now);
         Instant covered = Rotation.coveredUntil(certified, now).truncatedTo(ChronoUnit.SECONDS);
-        String remedy = " The CSCA must certify another Document Signer.";
+        String remedy = " Another Document Signer must be made and certified.";
         if (quota * 2 < limit) {
-            return Optional.of(
-                    new Warning("quota-low", facility + " can sign only " + quota + " more documents." + remedy, now));
+            return Optional.of(new Warning(
+                    "quota-low", "The documents that " + facility + " can still sign: " + quota + "." + remedy, now));
         }
         if (covered.isBefore(now.plus(WARN_AHEAD))) {
             return Optional.of(new Warning(
