@@ -25,6 +25,7 @@ import org.chancery.testkit.Command;
 import org.chancery.testkit.ForeignCsca;
 import org.chancery.testkit.OpenSsl;
 import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -114,6 +115,31 @@ class AdoptionTest {
                     .allMatch(passport -> Border.of(office.requester)
                             .check(passport, office.clock.instant())
                             .valid());
+            assertThat(office.count("pkd_certificates where not revoked")).isEqualTo(5);
+        }
+    }
+
+    @Tag("slow")
+    @Test
+    void anAdoptedLineKeepsItsCrlUntilItsRootExpiresEvenIfNoSignerWasHandedOver() {
+        Path vaults = Tokens.provision(folder.resolve("vaults"));
+        ForeignCsca old = ForeignCsca.make(folder, "UT", Instant.now().minus(Duration.ofDays(1)));
+        old.putCscaKeyOn(vaults.resolve("classical.vault"));
+        try (Office office = Office.blank(vaults)) {
+            office.initialize(Office.setup(BOTH, null));
+            Csca csca = office.requester.csca();
+            office.approve(csca.requestAdoption(
+                    adoption(List.of(read(old.certificate())), read(old.crl()), List.of(), false)));
+            office.pass(Duration.ofDays(11 * 365));
+            office.approve(csca.requestKey(Office.key("ML-DSA-44").activeAtOnce()));
+
+            office.pass(Duration.ofDays(70));
+            assertThat(csca.keys().getFirst().state()).isEqualTo("active");
+            assertThat(csca.crls().stream().filter(crl -> crl.line().equals("classical")))
+                    .hasSize(3);
+
+            office.pass(Duration.ofDays(365));
+            assertThat(csca.keys().getFirst().state()).isEqualTo("retired");
         }
     }
 

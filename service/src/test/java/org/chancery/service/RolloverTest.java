@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.chancery.client.Ceremonies;
 import org.chancery.client.Csca;
 import org.chancery.client.Governance;
+import org.chancery.client.Installation;
 import org.chancery.client.ProblemException;
 import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.x509.Certificate;
@@ -106,6 +107,50 @@ class RolloverTest {
             office.approve(
                     office.requester.governance().requestPolicy(new Governance.PolicyChange(null, null, false, null)));
             invalid("vault", "software vault", () -> office.requester.pkd().createListSigner("ECDSA-P256", "new"));
+        }
+    }
+
+    @Test
+    void aClosedCscaSignsNothingByItselfAndTheOtherRolesWarnInTime(@TempDir Path vaults) throws IOException {
+        Stream.of(Office.CLASSICAL, "safe").forEach(name -> VaultFile.createSoftware(vaults.resolve(name + ".vault")));
+        Path safe = vaults.resolve("safe.vault");
+        Files.writeString(safe, Files.readString(safe).replaceFirst("passphrase-file.*", "activation = pin"));
+        Map<String, String> pins = Map.of(
+                "safe", Files.readString(vaults.resolve("safe.passphrase")).strip());
+        try (Office office = Office.blank(vaults)) {
+            office.initialize(new Installation.Setup(
+                    "UTO",
+                    "Utopia",
+                    "test",
+                    null,
+                    "csca@utopia.example",
+                    Office.crlUrls(),
+                    List.of(Office.CLASSICAL, "safe"),
+                    null,
+                    Office.officers(2),
+                    Csca.NewKey.of("ECDSA-P256", "safe"),
+                    pins));
+            Works works = office.facility();
+            office.approve(office.requester.signer().requestRotation(works.specification("ECDSA-P256", 100), 1));
+            office.requester
+                    .ceremonies()
+                    .execute(
+                            office.approve(office.requester.csca().requestIssuance(null, null, false))
+                                    .id(),
+                            pins);
+
+            office.pass(Duration.ofDays(61));
+            assertThat(office.warnings()).isEmpty();
+            office.pass(Duration.ofDays(2));
+            assertThat(office.requester.governance().warnings())
+                    .map(warning -> warning.message().replaceAll(".* at the (\\w+) .*", "$1"))
+                    .containsExactlyInAnyOrder("CSCA", "signer", "PKD");
+
+            office.pass(Duration.ofDays(87));
+            assertThat(office.warnings()).contains("stock-low");
+            assertThat(works.passport().signed().signer())
+                    .isEqualTo(works.signers().get(1).id());
+            assertThat(office.requester.csca().crls()).hasSize(1);
         }
     }
 

@@ -32,8 +32,13 @@ class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     @ExceptionHandler
+    @Nullable
     ResponseEntity<Problem.Body> answer(Exception failure, HttpServletResponse response) throws Exception {
         if (response.isCommitted()) {
+            if (failure instanceof UncheckedIOException) {
+                // The caller has stopped listening.
+                return null;
+            }
             // Cutting the connection is the only way left to tell the caller that a stream is not whole.
             throw failure;
         }

@@ -18,6 +18,7 @@ import org.chancery.icao.cms.Signer;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.Crl;
+import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.keys.Digest;
 
 /** Explains one object. Each method adds its facts, and returns what it found out about the signature. */
@@ -83,6 +84,7 @@ final class ObjectFacts {
     private SignatureCheck request(CertificateRequest request) {
         facts.add("subject", request.subject());
         facts.addKey("key", request.key());
+        facts.add("keyIdentifier", KeyIdentifier.of(request.key().info()));
         facts.addAlgorithm(SignatureAlgorithm.of(request.signatureAlgorithm()));
         return SignatureCheck.of(request.proofOfPossession(), "its own key");
     }
