@@ -69,6 +69,13 @@ public final class DocumentFiles {
         return find(file).orElseThrow(() -> new IllegalArgumentException("the document has no " + file));
     }
 
+    /** Each file's length, in a map of the caller's own. */
+    public Map<ElementaryFile, Integer> sizes() {
+        var sizes = new EnumMap<ElementaryFile, Integer>(ElementaryFile.class);
+        files.forEach((file, bytes) -> sizes.put(file, bytes.length));
+        return sizes;
+    }
+
     /** The data groups by number. */
     public SortedMap<Integer, byte[]> dataGroups() {
         return byNumber(byte[]::clone);
