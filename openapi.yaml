@@ -1342,13 +1342,78 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Batch'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/batches/{id}/pause:
+    post:
+      tags: [Batches]
+      operationId: pauseBatch
+      summary: Stop a batch's signing and encoding
+      description: The chunks and chips that are under way are finished.
+      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}/resume:
+    post:
+      tags: [Batches]
+      operationId: resumeBatch
+      summary: Let a paused batch go on
+      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}/cancel:
+    post:
+      tags: [Batches]
+      operationId: cancelBatch
+      summary: End a batch for good, and purge its personal data
+      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}/priority:
+    put:
+      tags: [Batches]
+      operationId: prioritizeBatch
+      summary: Change a batch's place in signing and at the encoders
+      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewPriority'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/batches/{id}/results:
     get:
       tags: [Batches]
       operationId: streamResults
       summary: Stream the results in order as they are signed
-      description: The stream ends with the batch, when the batch has to wait, or after 20 seconds without progress.
-        Ask again with `after` to go on.
+      description: The stream ends with the batch, when it has to wait or is stopped, or after 20 seconds without
+        progress. Ask again with `after` to go on.
       security: [{token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
@@ -2370,13 +2435,14 @@ components:
           description: The whole EF.SOD, with its tag 77.
     Batch:
       type: object
-      required: [id, facility, kind, line, state, documents, signed, receivedAt]
+      required: [id, facility, kind, line, state, priority, documents, signed, receivedAt]
       properties:
         id: {type: string, format: uuid}
         facility: {type: string}
         kind: {type: string, enum: [holders, hashes]}
         line: {$ref: '#/components/schemas/Line'}
-        state: {type: string, enum: [signing, waiting, signed]}
+        state: {type: string, enum: [signing, waiting, signed, paused, cancelled]}
+        priority: {$ref: '#/components/schemas/Priority'}
         documents: {type: integer}
         signed: {type: integer}
         waitingFor:
@@ -2384,6 +2450,11 @@ components:
           description: What keeps it from being signed. It goes on by itself once that is mended.
         receivedAt: {type: string, format: date-time}
         signedAt: {type: string, format: date-time}
+    Priority: {type: string, enum: [low, normal, urgent]}
+    NewPriority:
+      type: object
+      required: [priority]
+      properties: {priority: {$ref: '#/components/schemas/Priority'}}
     BatchResult:
       type: object
       required: [position, document]

@@ -451,6 +451,9 @@ create table batches (
     line           csca_line not null,
     documents      int not null default 0,
     signed         int not null default 0 check (signed between 0 and documents),
+    control        text not null default 'running' check (control in ('running', 'paused', 'cancelled')),
+    -- Low, normal and urgent.
+    priority       smallint not null default 1 check (priority between 0 and 2),
     content_digest sha256,
     waiting_for    text,
     received_at    timestamptz not null,

@@ -45,7 +45,8 @@ public final class Batches {
      * A batch and its progress.
      *
      * @param kind {@code holders} or {@code hashes}
-     * @param state {@code signing}, {@code waiting} or {@code signed}
+     * @param state {@code signing}, {@code waiting}, {@code signed}, {@code paused} or {@code cancelled}
+     * @param priority {@code low}, {@code normal} or {@code urgent}
      * @param waitingFor what keeps it from being signed
      */
     public record Batch(
@@ -54,6 +55,7 @@ public final class Batches {
             String kind,
             String line,
             String state,
+            String priority,
             int documents,
             int signed,
             @Nullable String waitingFor,
@@ -91,12 +93,31 @@ public final class Batches {
         return transport.get("/batches/" + id, Batch.class);
     }
 
+    /** Stops the signing and the encoding, once what is under way is finished. */
+    public Batch pause(UUID id) {
+        return transport.post("/batches/" + id + "/pause", Map.of(), Batch.class);
+    }
+
+    public Batch resume(UUID id) {
+        return transport.post("/batches/" + id + "/resume", Map.of(), Batch.class);
+    }
+
+    /** Ends the batch for good, and purges its personal data. */
+    public Batch cancel(UUID id) {
+        return transport.post("/batches/" + id + "/cancel", Map.of(), Batch.class);
+    }
+
+    /** To {@code low}, {@code normal} or {@code urgent}. */
+    public Batch prioritize(UUID id, String priority) {
+        return transport.put("/batches/" + id + "/priority", Map.of("priority", priority), Batch.class);
+    }
+
     public List<Batch> list() {
         return transport.list("/batches", Batch.class).toList();
     }
 
     /**
-     * Hands over the results in order as they are signed, until the batch is done or has to wait.
+     * Hands over the results in order as they are signed, until the batch is done, has to wait or is stopped.
      *
      * @param withFiles whether to fetch the holders' data groups too, which is audited
      * @return the batch as it then stands
@@ -110,7 +131,7 @@ public final class Batches {
                 position.set(result.position());
             });
             Batch batch = get(id);
-            if (position.get() == batch.documents() || batch.waitingFor() != null) {
+            if (position.get() == batch.documents() || !batch.state().matches("signing|signed")) {
                 return batch;
             }
         }

@@ -21,6 +21,8 @@ public record Batch(
         int documents,
         int signed,
         byte[] contentDigest,
+        Control control,
+        Priority priority,
         @Nullable String waitingFor,
         Instant receivedAt,
         @Nullable Instant signedAt) {
@@ -36,11 +38,11 @@ public record Batch(
         }
     }
 
-    /** Where the signing stands. */
-    public enum State {
-        SIGNING,
-        WAITING,
-        SIGNED;
+    /** What its sender or an operator last ordered. */
+    public enum Control {
+        RUNNING,
+        PAUSED,
+        CANCELLED;
 
         @Override
         public String toString() {
@@ -48,7 +50,32 @@ public record Batch(
         }
     }
 
+    /** Where the batch stands. */
+    public enum State {
+        SIGNING,
+        WAITING,
+        SIGNED,
+        PAUSED,
+        CANCELLED;
+
+        @Override
+        public String toString() {
+            return Words.of(this);
+        }
+    }
+
+    /** Whether the service has its documents' files, and so has chips written for it. */
+    public boolean hasFiles() {
+        return kind != Kind.HASHES;
+    }
+
     public State state() {
+        if (control == Control.CANCELLED) {
+            return State.CANCELLED;
+        }
+        if (control == Control.PAUSED && (hasFiles() || signed < documents)) {
+            return State.PAUSED;
+        }
         if (signed == documents) {
             return State.SIGNED;
         }

@@ -11,6 +11,7 @@ import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
+import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -48,7 +49,8 @@ public final class Batches {
         return paging.page(batches, Batch::id);
     }
 
-    Optional<Batch> find(UUID id) {
+    /** For the service's own work. A route asks {@link #get}. */
+    public Optional<Batch> find(UUID id) {
         return sql.sql(SELECT + "where b.id = ?")
                 .param(id)
                 .query(Row.as(Batches::read))
@@ -84,6 +86,27 @@ public final class Batches {
                 .update();
     }
 
+    /** Holds the row until the transaction ends. Rows that refer to it can still be added. */
+    Batch lock(UUID id) {
+        Transactions.requireOne();
+        return sql.sql(SELECT + "where b.id = ? for no key update of b")
+                .param(id)
+                .query(Row.as(Batches::read))
+                .single();
+    }
+
+    void control(UUID id, Batch.Control control) {
+        sql.sql("update batches set control = ? where id = ?")
+                .params(control.toString(), id)
+                .update();
+    }
+
+    void prioritize(UUID id, Priority priority) {
+        sql.sql("update batches set priority = ? where id = ?")
+                .params(priority.rank(), id)
+                .update();
+    }
+
     void advance(UUID id, int newlySigned, @Nullable String waitingFor) {
         sql.sql("""
                 update batches set signed = signed + :count,
@@ -107,6 +130,8 @@ public final class Batches {
                 row.integer("documents"),
                 row.integer("signed"),
                 row.bytes("content_digest"),
+                row.word("control", Batch.Control.class),
+                Priority.ranked(row.integer("priority")),
                 row.orNull("waiting_for", row::text),
                 row.instant("received_at"),
                 row.orNull("signed_at", row::instant));

@@ -69,17 +69,24 @@ final class ChunkSigning {
     /** Whether the chunk is now done. */
     private boolean sign(Chunk chunk) {
         Batch batch = batches.find(chunk.batch()).orElseThrow();
+        if (batch.control() != Batch.Control.RUNNING) {
+            return batch.control() == Batch.Control.CANCELLED;
+        }
         List<Document> unsigned = documents.unsigned(batches.documents(batch.id(), chunk.offset(), Chunk.SIZE));
         if (unsigned.isEmpty()) {
             return true;
         }
-        if (batch.kind() == Batch.Kind.HOLDERS && !personalData.holdsKeyOf(batch.id())) {
+        if (isPurged(batch)) {
             batches.advance(
                     batch.id(), 0, "Its personal data was purged before it could be signed, so it never will be.");
             return true;
         }
         Signing.Run<Document> run = signing.sign(batch.facility(), batch.line(), unsigned);
-        return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
+        try {
+            return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
+        } catch (Overtaken _) {
+            return false;
+        }
     }
 
     private int store(Batch batch, Chunk chunk, Signing.Run<Document> run) {
@@ -94,15 +101,31 @@ final class ChunkSigning {
                     "batch.chunk-signed",
                     batch.id(),
                     Map.of("from", chunk.offset() + 1, "documents", stored.size(), "signers", signers));
-            if (batch.kind() == Batch.Kind.HOLDERS) {
+            if (batch.hasFiles()) {
                 events.publishEvent(new DocumentsReady(batch.id(), batch.facility(), List.copyOf(stored)));
             }
         }
         // Last, since every chunk of the batch needs this row.
+        Batch before = batches.lock(batch.id());
+        if (before.control() == Batch.Control.CANCELLED || isPurged(before)) {
+            throw new Overtaken();
+        }
         batches.advance(
                 batch.id(),
                 stored.size(),
                 run.obstacle().map(Problem::getMessage).orElse(null));
+        if (!stored.isEmpty() && before.signed() + stored.size() == before.documents()) {
+            events.publishEvent(new BatchSigned(batch.id()));
+        }
         return stored.size();
+    }
+
+    private boolean isPurged(Batch batch) {
+        return batch.hasFiles() && !personalData.holdsKeyOf(batch.id());
+    }
+
+    /** Rolls back the signatures of a batch that was cancelled or purged while they were made. */
+    private static final class Overtaken extends RuntimeException {
+        private static final long serialVersionUID = 1;
     }
 }

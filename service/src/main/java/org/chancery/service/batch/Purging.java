@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 @Component
 final class Purging {
     private final JdbcClient sql;
+    private final Batches batches;
     private final Installations installations;
     private final Policies policies;
     private final Transactions transactions;
@@ -32,6 +33,7 @@ final class Purging {
 
     Purging(
             JdbcClient sql,
+            Batches batches,
             Installations installations,
             Policies policies,
             Transactions transactions,
@@ -39,6 +41,7 @@ final class Purging {
             Audit audit,
             Clock clock) {
         this.sql = sql;
+        this.batches = batches;
         this.installations = installations;
         this.policies = policies;
         this.transactions = transactions;
@@ -70,7 +73,16 @@ final class Purging {
                 .list();
     }
 
-    private void purge(UUID batch) {
+    boolean holdsDataOf(UUID batch) {
+        return sql.sql("select exists (select from personal_data where batch_id = ?)")
+                .param(batch)
+                .query(Boolean.class)
+                .single();
+    }
+
+    void purge(UUID batch) {
+        // The row first, as in every other act on a whole batch.
+        batches.lock(batch);
         events.publishEvent(new BatchPurged(batch));
         int left = sql.sql("delete from personal_data where batch_id = ?")
                 .param(batch)

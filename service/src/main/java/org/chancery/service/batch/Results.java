@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Transactions;
@@ -47,10 +48,11 @@ public final class Results {
     public record Result(
             int position, SignedDocument document, @Nullable Map<String, byte[]> files) {}
 
-    /** Ends with the batch, when the batch has to wait, or after 20 seconds without progress. */
+    /** Ends with the batch, when it has to wait or is stopped, or after 20 seconds without progress. */
     public void stream(Batch batch, int after, boolean withFiles, Actor reader, Consumer<List<Result>> receiver)
             throws InterruptedException {
-        if (withFiles && batch.kind() == Batch.Kind.HOLDERS) {
+        requireNotCancelled(batch);
+        if (withFiles && batch.hasFiles()) {
             transactions.run(() -> audit.record(reader, "batch.files-read", batch.id(), Map.of("after", after)));
         }
         int position = after;
@@ -58,17 +60,27 @@ public final class Results {
         while (position < batch.documents() && idle < IDLE_POLLS) {
             // Read before the results, so that all that was signed before the wait is delivered.
             Batch now = batches.find(batch.id()).orElseThrow();
+            if (now.state() == Batch.State.CANCELLED) {
+                return;
+            }
             List<Result> ready = now.signed() > position ? ready(batch, position, withFiles) : List.of();
             if (!ready.isEmpty()) {
                 receiver.accept(ready);
                 position += ready.size();
                 idle = 0;
-            } else if (now.state() == Batch.State.WAITING) {
+            } else if (now.state() == Batch.State.WAITING || now.state() == Batch.State.PAUSED) {
                 return;
             } else {
                 Thread.sleep(POLL);
                 idle++;
             }
+        }
+    }
+
+    /** Its EF.SODs belong on no chip. */
+    public static void requireNotCancelled(Batch batch) {
+        if (batch.state() == Batch.State.CANCELLED) {
+            throw Problem.conflict("The batch " + batch.id() + " is cancelled, so its results are not handed out.");
         }
     }
 

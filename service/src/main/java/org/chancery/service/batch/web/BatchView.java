@@ -1,0 +1,38 @@
+package org.chancery.service.batch.web;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.chancery.service.batch.Batch;
+import org.chancery.service.batch.Priority;
+import org.chancery.service.installation.Line;
+import org.jspecify.annotations.Nullable;
+
+/** A batch as the API shows it. */
+public record BatchView(
+        UUID id,
+        String facility,
+        Batch.Kind kind,
+        Line line,
+        Batch.State state,
+        Priority priority,
+        int documents,
+        int signed,
+        @Nullable String waitingFor,
+        Instant receivedAt,
+        @Nullable Instant signedAt) {
+
+    public static BatchView of(Batch batch) {
+        return new BatchView(
+                batch.id(),
+                batch.facility().name(),
+                batch.kind(),
+                batch.line(),
+                batch.state(),
+                batch.priority(),
+                batch.documents(),
+                batch.signed(),
+                batch.waitingFor(),
+                batch.receivedAt(),
+                batch.signedAt());
+    }
+}
