@@ -1,6 +1,7 @@
 package org.chancery.icao.anchoring;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -24,7 +25,8 @@ public record Difference(
         List<Entry> added, List<Entry> removed, int inBoth, List<Entry> newlyLinked, List<Entry> expiring) {
 
     /** One certificate, as far as a reviewer needs it. */
-    public record Entry(String fingerprint, String country, String subject, String issuer, String key, Instant notAfter) {
+    public record Entry(
+            String fingerprint, String country, String subject, String issuer, String key, Instant notAfter) {
         static Entry of(Certificate certificate) {
             return new Entry(
                     certificate.fingerprint(),
@@ -41,7 +43,8 @@ public record Difference(
             Collection<Certificate> from, Collection<Certificate> to, Instant now, Duration horizon) {
         Set<Certificate> before = new HashSet<>(from);
         Set<Certificate> after = new HashSet<>(to);
-        List<Certificate> added = after.stream().filter(each -> !before.contains(each)).toList();
+        List<Certificate> added =
+                after.stream().filter(each -> !before.contains(each)).toList();
         return new Difference(
                 entries(added.stream()),
                 entries(before.stream().filter(each -> !after.contains(each))),
@@ -50,7 +53,8 @@ public record Difference(
                 entries(expiring(after, now, now.plus(horizon))));
     }
 
-    private static Stream<Certificate> newlyLinked(Set<Certificate> before, Set<Certificate> after, List<Certificate> added) {
+    private static Stream<Certificate> newlyLinked(
+            Set<Certificate> before, Set<Certificate> after, List<Certificate> added) {
         var keyring = new Keyring();
         Stream.concat(before.stream(), after.stream())
                 .filter(Certificate::isCsca)
@@ -84,7 +88,9 @@ public record Difference(
     private static List<Entry> entries(Stream<Certificate> certificates) {
         return certificates
                 .map(Entry::of)
-                .sorted(Comparator.comparing(Entry::country).thenComparing(Entry::notAfter).thenComparing(Entry::fingerprint))
+                .sorted(Comparator.comparing(Entry::country)
+                        .thenComparing(Entry::notAfter)
+                        .thenComparing(Entry::fingerprint))
                 .toList();
     }
 }

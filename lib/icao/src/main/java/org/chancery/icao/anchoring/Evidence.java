@@ -55,6 +55,9 @@ public record Evidence(List<Csca> cscas, List<SignedList> lists, List<SignedCrl>
     /** What would hold after these further decisions. */
     public Evidence with(List<Decision> further) {
         return new Evidence(
-                cscas, lists, crls, Stream.concat(decisions.stream(), further.stream()).toList());
+                cscas,
+                lists,
+                crls,
+                Stream.concat(decisions.stream(), further.stream()).toList());
     }
 }

@@ -45,10 +45,11 @@ public record KeyTrust(
     public Evidence.Csca face() {
         return (vouched.isEmpty() ? certificates : vouched)
                 .stream()
-                .max(Comparator.comparing(Evidence.Csca::selfSigned)
-                        .thenComparing(csca -> csca.certificate().validity().notAfter())
-                        .thenComparing(Evidence.Csca::fingerprint))
-                .orElseThrow();
+                        .max(Comparator.comparing(Evidence.Csca::selfSigned)
+                                .thenComparing(
+                                        csca -> csca.certificate().validity().notAfter())
+                                .thenComparing(Evidence.Csca::fingerprint))
+                        .orElseThrow();
     }
 
     public boolean postQuantum() {

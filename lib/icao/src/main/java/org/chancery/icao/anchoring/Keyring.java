@@ -39,8 +39,11 @@ public final class Keyring {
     /** Returns whether the key, or this name or identifier for it, is new. */
     public boolean add(Certificate csca, AnchorId id) {
         keys.putIfAbsent(id, csca.key());
-        boolean newIdentifier = byIdentifier.computeIfAbsent(csca.keyIdentifier(), _ -> new LinkedHashSet<>()).add(id);
-        boolean newName = byName.computeIfAbsent(csca.subject(), _ -> new LinkedHashSet<>()).add(id);
+        boolean newIdentifier = byIdentifier
+                .computeIfAbsent(csca.keyIdentifier(), _ -> new LinkedHashSet<>())
+                .add(id);
+        boolean newName = byName.computeIfAbsent(csca.subject(), _ -> new LinkedHashSet<>())
+                .add(id);
         return newIdentifier || newName;
     }
 
@@ -70,7 +73,8 @@ public final class Keyring {
         var signers = new HashSet<>(known);
         var tried = new HashSet<>(triedBefore);
         Consumer<AnchorId> attempt = id -> {
-            if (tried.add(id) && claim.test().apply(Objects.requireNonNull(keys.get(id))).isValid()) {
+            if (tried.add(id)
+                    && claim.test().apply(Objects.requireNonNull(keys.get(id))).isValid()) {
                 signers.add(id);
             }
         };

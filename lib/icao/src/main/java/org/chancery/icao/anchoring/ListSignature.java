@@ -20,12 +20,14 @@ public record ListSignature(
 
     /** Of several signers the first sound one stands for the list. The kind is the one that may sign it. */
     public static ListSignature of(SignedData list, CertificateKind kind) {
-        List<ListSignature> all = list.signers().stream().map(signer -> of(signer, kind)).toList();
+        List<ListSignature> all =
+                list.signers().stream().map(signer -> of(signer, kind)).toList();
         return all.stream()
                 .filter(signature -> signature.fault().isEmpty())
                 .findFirst()
                 .or(() -> all.stream().findFirst())
-                .orElseGet(() -> new ListSignature(Optional.empty(), Optional.empty(), Optional.of("it is not signed"), List.of()));
+                .orElseGet(() -> new ListSignature(
+                        Optional.empty(), Optional.empty(), Optional.of("it is not signed"), List.of()));
     }
 
     private static ListSignature of(Signer signer, CertificateKind kind) {

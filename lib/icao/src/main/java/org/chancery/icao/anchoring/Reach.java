@@ -1,6 +1,7 @@
 package org.chancery.icao.anchoring;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,8 +74,8 @@ final class Reach {
     Optional<String> objectionTo(Csca link) {
         Certificate certificate = link.certificate();
         if (link.signedBy().isEmpty()) {
-            return Optional.of("no key in the store verifies its signature, which claims to be by "
-                    + certificate.issuer());
+            return Optional.of(
+                    "no key in the store verifies its signature, which claims to be by " + certificate.issuer());
         }
         if (link.signedBy().stream().noneMatch(this::has)) {
             return Optional.of("the key that signed it is not trusted");
@@ -117,7 +118,8 @@ final class Reach {
         for (Csca csca : candidates) {
             List<Ground> found = barredKeys.contains(csca.anchor()) ? List.of() : groundsFor(csca);
             if (!found.isEmpty()) {
-                grounds.computeIfAbsent(csca.anchor(), _ -> new LinkedHashSet<>()).addAll(found);
+                grounds.computeIfAbsent(csca.anchor(), _ -> new LinkedHashSet<>())
+                        .addAll(found);
             }
             if (!found.isEmpty() || (csca.selfSigned() && has(csca.anchor()) && isAdmitted(csca))) {
                 vouched.computeIfAbsent(csca.anchor(), _ -> new TreeMap<>()).put(csca.fingerprint(), csca);
@@ -146,9 +148,10 @@ final class Reach {
     private Optional<Ground> groundIn(Decision decision) {
         return switch (decision) {
             case Decision.Confirmed confirmed -> Optional.of(new Ground.Confirmed(confirmed));
-            case Decision.Accepted accepted -> Optional.ofNullable(counted.get(accepted.list()))
-                    .map(signer -> new Ground.Accepted(
-                            accepted.list(), accepted.ruling(), signer.certificate(), issuersOf(signer)));
+            case Decision.Accepted accepted ->
+                Optional.ofNullable(counted.get(accepted.list()))
+                        .map(signer -> new Ground.Accepted(
+                                accepted.list(), accepted.ruling(), signer.certificate(), issuersOf(signer)));
             case Decision.Distrusted _ -> Optional.empty();
         };
     }
@@ -173,7 +176,8 @@ final class Reach {
     }
 
     private static boolean isPostQuantum(Ground ground, Set<AnchorId> assured) {
-        if (ground instanceof Ground.Accepted accepted && !accepted.signer().key().postQuantum()) {
+        if (ground instanceof Ground.Accepted accepted
+                && !accepted.signer().key().postQuantum()) {
             return false;
         }
         return ground.restsOn().isEmpty() || ground.restsOn().stream().anyMatch(assured::contains);

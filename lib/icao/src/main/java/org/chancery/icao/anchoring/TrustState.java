@@ -84,7 +84,8 @@ public final class TrustState {
         Decision.Distrusted distrust = distrustedKeys.get(id);
         String revocation = voiding.keys().get(id);
         if (reach.has(id)) {
-            List<String> grounds = reach.grounds(id).stream().map(Ground::toString).distinct().toList();
+            List<String> grounds =
+                    reach.grounds(id).stream().map(Ground::toString).distinct().toList();
             return new KeyTrust(id, Status.TRUSTED, grounds, reach.vouched(id), certificates, assured);
         } else if (distrust != null) {
             List<String> why = List.of("it was " + distrust.words());
@@ -167,12 +168,14 @@ public final class TrustState {
     }
 
     private String unchained(ListSigner signer) {
-        String why = "its signer does not chain to a trusted CSCA of its country: it names " + signer.certificate().issuer();
+        String why = "its signer does not chain to a trusted CSCA of its country: it names "
+                + signer.certificate().issuer();
         return signer.signedBy().stream()
                 .flatMap(id -> key(id).stream())
                 .filter(key -> !key.trusted())
                 .findFirst()
-                .map(key -> why + ", whose key is " + key.status() + " (" + key.face().fingerprint() + ")")
+                .map(key -> why + ", whose key is " + key.status() + " ("
+                        + key.face().fingerprint() + ")")
                 .orElse(why);
     }
 

@@ -27,7 +27,11 @@ final class Voiding {
     Voiding(Evidence evidence, Reach reach) {
         this.reach = reach;
         crls = evidence.crls();
-        List<AnchorId> reached = evidence.cscas().stream().map(Csca::anchor).distinct().filter(reach::has).toList();
+        List<AnchorId> reached = evidence.cscas().stream()
+                .map(Csca::anchor)
+                .distinct()
+                .filter(reach::has)
+                .toList();
         for (AnchorId key : reached) {
             for (Csca csca : reach.vouched(key)) {
                 revocationOf(csca).ifPresent(when -> {
@@ -80,10 +84,8 @@ final class Voiding {
             return Optional.of("by this installation's CSCA");
         }
         return crls.stream()
-                .flatMap(signed -> signed.crl()
-                        .entry(csca.certificate().serial())
-                        .filter(_ -> speaksFor(signed, csca))
-                        .stream())
+                .flatMap(signed ->
+                        signed.crl().entry(csca.certificate().serial()).filter(_ -> speaksFor(signed, csca)).stream())
                 .findFirst()
                 .map(entry -> "on " + entry.revoked());
     }

@@ -1,5 +1,7 @@
 package org.chancery.icao.cms;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.MalformedException;
@@ -13,7 +15,8 @@ import org.chancery.icao.x509.Certificate;
 public final class MasterList {
     private final SignedData signedData;
     private final int version;
-    private final List<Certificate> certificates;
+    private final List<Certificate> certificates = new ArrayList<>();
+    private final List<String> damaged = new ArrayList<>();
 
     private MasterList(SignedData signedData) {
         if (!signedData.contentType().equals(IcaoIdentifiers.MASTER_LIST)) {
@@ -22,8 +25,16 @@ public final class MasterList {
         this.signedData = signedData;
         Fields fields = Element.of(signedData.content()).fields();
         version = fields.next().smallInteger();
-        certificates = SignedData.certificates(fields.next(Tag.SET), List.of());
+        fields.next(Tag.SET).children().forEach(this::readMember);
         fields.end();
+    }
+
+    private void readMember(Element member) {
+        try {
+            certificates.add(Certificate.read(member.expect(Tag.SEQUENCE).encoded()));
+        } catch (MalformedException e) {
+            damaged.add("member " + (certificates.size() + damaged.size() + 1) + ": " + e.getMessage());
+        }
     }
 
     /** Reads DER, BER or PEM, or throws {@link MalformedException}. */
@@ -46,6 +57,11 @@ public final class MasterList {
 
     /** The members in the order of the list, duplicates included. */
     public List<Certificate> certificates() {
-        return certificates;
+        return Collections.unmodifiableList(certificates);
+    }
+
+    /** The members that cannot be read, each with its place and its fault. They cost the list nothing else. */
+    public List<String> damaged() {
+        return Collections.unmodifiableList(damaged);
     }
 }

@@ -159,7 +159,8 @@ public final class Delivery {
     }
 
     private void compare(String name, ObjectKind found) {
-        ObjectKind claimed = BY_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+        ObjectKind claimed =
+                BY_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
         if (claimed != null && claimed != found) {
             receiver.note(name + " is named like a " + claimed.words() + ", but is a " + found.words());
         }

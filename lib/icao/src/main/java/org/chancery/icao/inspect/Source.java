@@ -39,6 +39,11 @@ final class Source {
         in.reset();
     }
 
+    /** The caller closes the stream. */
+    static Source of(InputStream in) throws IOException {
+        return new Source(new BufferedInputStream(in));
+    }
+
     /** Puts the file's name before whatever is wrong with it. */
     static <T> T read(Path file, Reader<T> reader) throws IOException {
         if (Files.isDirectory(file)) {
@@ -77,9 +82,13 @@ final class Source {
         return Pem.objects(bytes);
     }
 
+    LdifReader entries() {
+        return new LdifReader(in);
+    }
+
     /** Hands over each signed object of an LDIF file. One state's damaged object does not hide the others. */
     Walk walk(Consumer<byte[]> visitor) throws IOException {
-        var reader = new LdifReader(in);
+        LdifReader reader = entries();
         var damaged = new ArrayList<String>();
         int entries = 0;
         for (Optional<LdifEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {

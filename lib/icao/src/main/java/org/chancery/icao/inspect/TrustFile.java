@@ -63,6 +63,7 @@ public record TrustFile(List<Certificate> certificates, List<Crl> crls, List<Str
 
         void add(MasterList list) {
             certificates.addAll(list.certificates());
+            list.damaged().forEach(damage -> warnings.add("passed over a master list's " + damage));
             SignatureCheck signature = new Issuers(List.of()).check(list.signedData());
             if (signature.isInvalid()) {
                 warnings.add("a master list is taken as given, although its signature is " + signature.detail());

@@ -16,6 +16,7 @@ final class FoldedLines {
     private int filled;
     private int nextNumber = 1;
     private int number;
+    private boolean endedInMidLine;
 
     FoldedLines(InputStream in, int longest) {
         this.in = in;
@@ -27,8 +28,14 @@ final class FoldedLines {
         return number;
     }
 
+    /** Whether the file's last line, once it is read, had no line end. */
+    boolean endedInMidLine() {
+        return endedInMidLine;
+    }
+
     MalformedException fault(String problem) {
-        return new MalformedException("line " + number + " " + problem);
+        return new MalformedException("line " + number + " " + problem
+                + (endedInMidLine ? "; the file ends there, so it may be cut short" : ""));
     }
 
     Optional<String> next() throws IOException {
@@ -62,6 +69,7 @@ final class FoldedLines {
                 return;
             }
         }
+        endedInMidLine = true;
     }
 
     private boolean fill() throws IOException {

@@ -29,6 +29,7 @@ public final class LdifReader {
     private static final Set<String> FRAME = Set.of("changetype", "control", "add", "replace", "delete");
 
     private final FoldedLines lines;
+    private boolean deletion;
 
     /** The caller closes the stream. */
     public LdifReader(InputStream in) {
@@ -69,7 +70,18 @@ public final class LdifReader {
         return Optional.empty();
     }
 
+    /** Whether the last entry was a change record that deletes it, as in a delta file. */
+    public boolean wasDeletion() {
+        return deletion;
+    }
+
+    /** After the last entry: whether the file lacked its last line end, as a broken download does. */
+    public boolean endedInMidLine() {
+        return lines.endedInMidLine();
+    }
+
     private List<Attribute> attributes() throws IOException {
+        deletion = false;
         var attributes = new ArrayList<Attribute>();
         long size = 0;
         boolean deleting = false;
@@ -88,6 +100,10 @@ public final class LdifReader {
                 throw lines.fault("starts an entry, but no empty line comes before it");
             } else if (FRAME.contains(attribute.name())) {
                 deleting = attribute.name().equals("delete");
+                deletion |= attribute.name().equals("changetype")
+                        && new String(attribute.value(), StandardCharsets.UTF_8)
+                                .strip()
+                                .equalsIgnoreCase("delete");
             } else if (!deleting) {
                 attributes.add(attribute);
             }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x500.style.BCStyle;
+import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
 import org.chancery.icao.asn1.internal.Tag;
@@ -26,12 +28,21 @@ public final class Name {
 
     private final byte[] encoded;
     private final List<Attribute> attributes;
+    private volatile @Nullable String canonical;
 
     /** The tag is that of the ASN.1 string type. */
     public record Attribute(ASN1ObjectIdentifier type, int tag, String text) {
         private String comparable() {
             String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
             return type + "=" + SPACES.matcher(folded.strip()).replaceAll(" ");
+        }
+
+        private static Attribute of(Element attribute) {
+            Fields fields = attribute.fields();
+            ASN1ObjectIdentifier type = fields.next().oid();
+            Element value = fields.next();
+            fields.end();
+            return new Attribute(type, value.tag(), value.text());
         }
 
         @Override
@@ -43,16 +54,21 @@ public final class Name {
     Name(Element name) {
         var found = new ArrayList<Attribute>();
         for (Element relative : name.expect(Tag.SEQUENCE).children()) {
-            for (Element attribute : relative.expect(Tag.SET).children()) {
-                Fields fields = attribute.fields();
-                ASN1ObjectIdentifier type = fields.next().oid();
-                Element value = fields.next();
-                fields.end();
-                found.add(new Attribute(type, value.tag(), value.text()));
-            }
+            found.addAll(attributesOf(relative));
         }
         encoded = name.encoded();
         attributes = List.copyOf(found);
+    }
+
+    /** A malformed part stays in the name as its bytes, under no string type, which lint reports. */
+    private static List<Attribute> attributesOf(Element relative) {
+        try {
+            return relative.expect(Tag.SET).children().stream()
+                    .map(Attribute::of)
+                    .toList();
+        } catch (MalformedException e) {
+            return List.of(new Attribute(BCStyle.NAME, 0, "#" + HexFormat.of().formatHex(relative.encoded())));
+        }
     }
 
     public static Name read(byte[] encoded) {
@@ -90,19 +106,25 @@ public final class Name {
         return first(BCStyle.CN);
     }
 
-    private List<String> comparable() {
-        return attributes.stream().map(Attribute::comparable).sorted().toList();
+    /** A text that is the same for equal names, and for no others. */
+    public String canonical() {
+        String text = canonical;
+        if (text == null) {
+            text = attributes.stream().map(Attribute::comparable).sorted().collect(joining("\n"));
+            canonical = text;
+        }
+        return text;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Name name
-                && (attributes.equals(name.attributes) || comparable().equals(name.comparable()));
+                && (attributes.equals(name.attributes) || canonical().equals(name.canonical()));
     }
 
     @Override
     public int hashCode() {
-        return comparable().hashCode();
+        return canonical().hashCode();
     }
 
     /** In the order of the encoding, such as {@code C=UT, O=Utopia, CN=CSCA Utopia}. */

@@ -1,8 +1,10 @@
 package org.chancery.keys.verification;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.Optional;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers;
@@ -102,6 +104,15 @@ public final class VerifyingKey {
     /** Such as {@code RSA-4096}, {@code EC explicit brainpoolP384r1} or {@code ML-DSA-44}; else the key's OID. */
     public String description() {
         return material.description();
+    }
+
+    /** SHA-256 in hex, and the same for equal keys, however they were encoded. */
+    public String fingerprint() {
+        try {
+            return HexFormat.of().formatHex(Digest.SHA_256.hash(canonical.getEncoded()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** False if the key is damaged, or of an unknown algorithm or curve. */

@@ -11,9 +11,21 @@ import org.chancery.icao.asn1.internal.Tag;
 
 /** Extensions in the order that they came, repeated ones included. */
 public record ExtensionList(List<Entry> entries) {
+    /** The arc of all standard extensions, which is itself none. */
+    private static final ASN1ObjectIdentifier UNREADABLE = new ASN1ObjectIdentifier("2.5.29");
+
     /** DER leaves out a criticality of FALSE; {@code spellsDefault} says that it was written. */
     public record Entry(ASN1ObjectIdentifier id, boolean critical, boolean spellsDefault, byte[] value) {
+        /** One that cannot be read may have been critical, so it stands as an unknown critical one. */
         private static Entry of(Element element) {
+            try {
+                return read(element);
+            } catch (MalformedException e) {
+                return new Entry(UNREADABLE, true, false, element.encoded());
+            }
+        }
+
+        private static Entry read(Element element) {
             Fields fields = element.fields();
             ASN1ObjectIdentifier id = fields.next().oid();
             Optional<Boolean> critical = fields.optional(Tag.BOOLEAN).map(Element::bool);
