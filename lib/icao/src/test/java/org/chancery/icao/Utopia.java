@@ -20,7 +20,9 @@ import org.chancery.icao.signing.DataGroupHashes;
 import org.chancery.icao.signing.DocumentSigner;
 import org.chancery.icao.signing.Draft;
 import org.chancery.icao.signing.MasterListSigner;
+import org.chancery.icao.signing.Mode;
 import org.chancery.icao.signing.NameParts;
+import org.chancery.icao.signing.SodIssuer;
 import org.chancery.icao.signing.Subject;
 import org.chancery.icao.signing.Terms;
 import org.chancery.icao.x509.Certificate;
@@ -104,6 +106,29 @@ public final class Utopia {
         public DocumentFiles passport() {
             return issue(files("PPUTO"));
         }
+    }
+
+    /** Signed by the classical DS and the post-quantum one. */
+    public static DocumentFiles hybrid(Mode mode, DocumentFiles files) {
+        return issue(mode, List.of(CLASSICAL_DS, POST_QUANTUM_DS), files);
+    }
+
+    public static DocumentFiles issue(Mode mode, List<Party> signers, DocumentFiles files) {
+        return issuer(mode, signers)
+                .draft(DataGroupHashes.ofFiles(Digest.SHA_256, files.dataGroups()))
+                .check()
+                .sign(signers.stream().map(Party::key).toList())
+                .value()
+                .addTo(files);
+    }
+
+    public static SodIssuer issuer(Mode mode, List<Party> signers) {
+        return SodIssuer.of(
+                mode,
+                signers.stream()
+                        .map(signer -> new DocumentSigner(
+                                signer.certificate(), signer.key().algorithm()))
+                        .toList());
     }
 
     public static Party csca(String commonName, String algorithm) {

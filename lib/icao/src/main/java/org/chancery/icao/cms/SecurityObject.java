@@ -111,4 +111,25 @@ public final class SecurityObject {
     public Optional<byte[]> hash(int dataGroup) {
         return Optional.ofNullable(hashes.get(dataGroup)).map(byte[]::clone);
     }
+
+    /** Present in the classical EF.SOD of a hybrid. Throws {@link MalformedException} if it cannot be read. */
+    public Optional<HybridMarker> marker() {
+        for (Signer signer : signedData.signers()) {
+            Optional<byte[]> value = signer.signedAttribute(HybridMarker.TYPE);
+            if (value.isPresent()) {
+                return value.map(HybridMarker::read);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a reader must fetch EF.SOD2 too. A damaged marker is for passive authentication to report. */
+    public boolean announcesSecondFile() {
+        try {
+            return marker().filter(marker -> marker.location() == HybridMarker.Location.SECOND_FILE)
+                    .isPresent();
+        } catch (MalformedException e) {
+            return false;
+        }
+    }
 }

@@ -37,7 +37,7 @@ public final class SignedData {
                 .orElse(List.of());
         hasCrls = fields.optional(Tag.constructed(1)).isPresent();
         signers = fields.next(Tag.SET).children().stream()
-                .map(signer -> new Signer(signer, content, certificates))
+                .map(signer -> new Signer(signer, content, certificates, known))
                 .toList();
         fields.end();
     }

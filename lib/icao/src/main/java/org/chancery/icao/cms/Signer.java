@@ -24,8 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One SignerInfo (RFC 5652, 5.3), with the content that it signs. */
 public final class Signer {
+    /** X.520's attribute, in which a signer may carry its own certificate. */
+    public static final ASN1ObjectIdentifier USER_CERTIFICATE = new ASN1ObjectIdentifier("2.5.4.36");
+
     private final SignedData.Content content;
-    private final List<Certificate> embedded;
+    private final Optional<Certificate> certificate;
     private final int version;
     private final SignerId id;
     private final AlgorithmIdentifier digestAlgorithm;
@@ -44,9 +47,8 @@ public final class Signer {
         }
     }
 
-    Signer(Element signerInfo, SignedData.Content content, List<Certificate> embedded) {
+    Signer(Element signerInfo, SignedData.Content content, List<Certificate> embedded, List<Certificate> known) {
         this.content = content;
-        this.embedded = embedded;
         Fields fields = signerInfo.fields();
         version = fields.next().smallInteger();
         id = id(fields.next());
@@ -59,6 +61,15 @@ public final class Signer {
         signature = fields.next().octets();
         hasUnsignedAttributes = fields.optional(Tag.constructed(1)).isPresent();
         fields.end();
+        certificate = embedded.stream().filter(id::names).findFirst().or(() -> carried(known));
+    }
+
+    private Optional<Certificate> carried(List<Certificate> known) {
+        return attributes.stream()
+                .filter(attribute -> attribute.type().equals(USER_CERTIFICATE))
+                .flatMap(attribute -> SignedData.certificates(attribute.values(), known).stream())
+                .filter(id::names)
+                .findFirst();
     }
 
     private static SignerId id(Element sid) {
@@ -80,9 +91,9 @@ public final class Signer {
         return id;
     }
 
-    /** The embedded certificate that this signer names, wherever it stands among the others. */
+    /** The embedded certificate that this signer names, wherever it stands: among the others or in its attributes. */
     public Optional<Certificate> certificate() {
-        return embedded.stream().filter(id::names).findFirst();
+        return certificate;
     }
 
     public AlgorithmIdentifier digestAlgorithm() {

@@ -11,6 +11,7 @@ import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
 import org.chancery.icao.asn1.internal.Tag;
+import org.chancery.icao.cms.HybridMarker;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignedData;
@@ -129,6 +130,7 @@ final class ObjectFacts {
         facts.addIfPresent("unicodeVersion", sod.versionInfo().map(SecurityObject.VersionInfo::unicode));
         facts.add("hashAlgorithm", nameOf(sod.hashAlgorithm()));
         facts.addAll("dataGroups", sod.dataGroups());
+        MalformedException.within("The hybrid marker is damaged", sod::marker).ifPresent(this::hybrid);
         facts.addAll(
                 "hashes",
                 sod.dataGroups().stream()
@@ -136,6 +138,15 @@ final class ObjectFacts {
                                 + HexFormat.of().formatHex(sod.hash(number).orElseThrow()))
                         .toList());
         return signers(sod.signedData());
+    }
+
+    private void hybrid(HybridMarker marker) {
+        facts.add(
+                "postQuantumSignature",
+                marker.location() == HybridMarker.Location.SAME_FILE
+                        ? "in this file (hybrid-1)"
+                        : "in EF.SOD2 (hybrid-2)");
+        facts.add("postQuantumSigner", HexFormat.of().formatHex(marker.certificateHash()));
     }
 
     private SignatureCheck message(SignedData signedData) {

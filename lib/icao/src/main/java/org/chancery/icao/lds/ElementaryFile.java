@@ -9,6 +9,8 @@ public enum ElementaryFile {
     CARD_ACCESS("EF.CardAccess", 0x1C, 0x31),
     COM("EF.COM", 0x1E, 0x60),
     SOD("EF.SOD", 0x1D, 0x77),
+    /** A national extension: the post-quantum security object of the mode {@code hybrid-2}. */
+    SOD2("EF.SOD2", 0x1B, 0x77),
     DG1(1, 0x61),
     DG2(2, 0x75),
     DG3(3, 0x63),

@@ -1,5 +1,6 @@
 package org.chancery.icao.lint;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,7 +41,11 @@ record Rule<T>(Heading heading, Function<T, Optional<String>> check) {
     }
 
     static <T> List<Finding> run(List<Rule<T>> rules, T subject) {
-        return rules.stream().flatMap(rule -> rule.apply(subject).stream()).toList();
+        var findings = new ArrayList<Finding>(0);
+        for (Rule<T> rule : rules) {
+            rule.apply(subject).ifPresent(findings::add);
+        }
+        return findings;
     }
 
     private Optional<Finding> apply(T subject) {

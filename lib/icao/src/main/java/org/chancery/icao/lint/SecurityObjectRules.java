@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Tag;
+import org.chancery.icao.cms.HybridMarker;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.Signer;
 import org.chancery.icao.x509.CertificateKind;
@@ -57,6 +58,10 @@ final class SecurityObjectRules {
                                     .flatMap(signer -> signer.certificate().stream())
                                     .allMatch(signer -> signer.kind() == CertificateKind.DOCUMENT_SIGNER),
                             "EF.SOD must be signed by a Document Signer"),
+            error("sod.hybrid-marker", "Chancery's hybrid formats")
+                    .requires(
+                            sod -> sod.marker().stream().allMatch(marker -> isAsAnnounced(sod, marker)),
+                            "a hybrid must have its classical signer first, and then just the signer that the marker announces"),
             warning("sod.no-unsigned-attributes", PROFILE)
                     .requires(
                             sod -> signers(sod).noneMatch(Signer::hasUnsignedAttributes),
@@ -66,6 +71,14 @@ final class SecurityObjectRules {
 
     private static Stream<Signer> signers(SecurityObject sod) {
         return sod.signedData().signers().stream();
+    }
+
+    private static boolean isAsAnnounced(SecurityObject sod, HybridMarker marker) {
+        List<Boolean> announced = signers(sod).map(marker::announces).toList();
+        return switch (marker.location()) {
+            case SAME_FILE -> announced.equals(List.of(false, true));
+            case SECOND_FILE -> announced.equals(List.of(false));
+        };
     }
 
     private static boolean isWellFormed(SecurityObject.VersionInfo info) {

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.bouncycastle.asn1.DERPrintableString;
 import org.chancery.icao.asn1.internal.Der;
+import org.chancery.icao.lds.LdsVersion;
 import org.chancery.keys.Digest;
 
 /** The hashes of one document's data groups, by number, known to be fit for an EF.SOD. Immutable. */
@@ -13,13 +15,19 @@ public final class DataGroupHashes {
 
     private final Digest digest;
     private final SortedMap<Integer, byte[]> hashes = new TreeMap<>();
+    private final LdsVersion version;
 
     /**
-     * Each hash covers the whole file, tag and length included.
+     * For LDS 1.8. Each hash covers the whole file, tag and length included.
      *
      * @throws IllegalArgumentException with the data group at fault
      */
     public DataGroupHashes(Digest digest, Map<Integer, byte[]> hashes) {
+        this(digest, hashes, LdsVersion.V1_8);
+    }
+
+    private DataGroupHashes(Digest digest, Map<Integer, byte[]> hashes, LdsVersion version) {
+        this.version = version;
         if (digest == Digest.SHA_1) {
             throw new IllegalArgumentException("Doc 9303 does not admit SHA-1 for the data groups");
         }
@@ -39,6 +47,11 @@ public final class DataGroupHashes {
         return new DataGroupHashes(digest, hashes);
     }
 
+    /** The same, for a document whose EF.COM states these versions. */
+    public DataGroupHashes in(LdsVersion stated) {
+        return stated.equals(version) ? this : new DataGroupHashes(digest, hashes, stated);
+    }
+
     private void add(int number, byte[] hash) {
         if (number < 1 || number > LAST_DATA_GROUP) {
             throw new IllegalArgumentException("There is no DG" + number + ": data groups run from 1 to 16");
@@ -50,11 +63,18 @@ public final class DataGroupHashes {
         hashes.put(number, hash.clone());
     }
 
-    Digest digest() {
-        return digest;
+    /** The LDSSecurityObject (Doc 9303 Part 10, 4.6.2). */
+    byte[] content() {
+        byte[] algorithm = Der.of(digest.identifier());
+        if (!version.statedInSod()) {
+            return Der.sequence(Der.integer(0), algorithm, listed());
+        }
+        byte[] versionInfo = Der.sequence(
+                Der.of(new DERPrintableString(version.lds())), Der.of(new DERPrintableString(version.unicode())));
+        return Der.sequence(Der.integer(1), algorithm, listed(), versionInfo);
     }
 
-    byte[] encoded() {
+    private byte[] listed() {
         return Der.sequence(hashes.entrySet().stream()
                 .map(entry -> Der.sequence(Der.integer(entry.getKey()), Der.octets(entry.getValue())))
                 .toList());

@@ -1,13 +1,11 @@
 package org.chancery.icao.signing;
 
 import java.util.List;
-import org.bouncycastle.asn1.DERPrintableString;
 import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignerId;
-import org.chancery.icao.lds.Lds;
 import org.chancery.icao.lint.Lint;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.keys.Algorithm;
@@ -28,30 +26,28 @@ public final class DocumentSigner {
         writer = new SignedDataWriter(signatory, id, IcaoIdentifiers.SECURITY_OBJECT, embedded);
     }
 
-    /** For LDS 1.8, with the versions that a caller's own EF.COM states, such as {@code 0108} and {@code 040000}. */
-    public Draft<SecurityObject> securityObject(DataGroupHashes hashes, SecurityObject.VersionInfo versions) {
-        byte[] versionInfo = Der.sequence(
-                Der.of(new DERPrintableString(versions.lds())), Der.of(new DERPrintableString(versions.unicode())));
-        return draft(Der.sequence(Der.integer(1), Der.of(hashes.digest().identifier()), hashes.encoded(), versionInfo));
-    }
-
-    /** For LDS 1.8, with the versions in Chancery's own EF.COM. */
+    /** With this signer alone. {@link SodIssuer} makes the hybrids. */
     public Draft<SecurityObject> securityObject(DataGroupHashes hashes) {
-        return securityObject(hashes, new SecurityObject.VersionInfo(Lds.VERSION, Lds.UNICODE_VERSION));
-    }
-
-    /** For LDS 1.7, whose EF.SOD has version 0 and states no versions. */
-    public Draft<SecurityObject> securityObjectForLds17(DataGroupHashes hashes) {
-        return draft(Der.sequence(Der.integer(0), Der.of(hashes.digest().identifier()), hashes.encoded()));
-    }
-
-    private Draft<SecurityObject> draft(byte[] content) {
+        byte[] content = hashes.content();
         byte[] attributes = writer.signedAttributes(content, List.of());
         return new Draft<>(
-                signatory,
-                attributes,
-                signature -> SecurityObject.read(
-                        Der.tagged(Tag.EF_SOD, writer.contentInfo(content, attributes, signature)), embedded),
-                Lint::securityObject);
+                signatory, attributes, signature -> file(content, attributes, signature), Lint::securityObject);
+    }
+
+    SecurityObject file(byte[] content, byte[] attributes, byte[] signature) {
+        return SecurityObject.read(
+                Der.tagged(Tag.EF_SOD, writer.contentInfo(content, attributes, signature)), embedded);
+    }
+
+    Certificate certificate() {
+        return embedded.getFirst();
+    }
+
+    Signatory signatory() {
+        return signatory;
+    }
+
+    SignedDataWriter writer() {
+        return writer;
     }
 }

@@ -1,5 +1,6 @@
 package org.chancery.icao.signing;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -8,20 +9,25 @@ import org.chancery.icao.lint.Finding;
 import org.chancery.icao.lint.Lint;
 import org.chancery.icao.lint.Severity;
 
-/** An object that lacks only its signature. Only this package makes one, so nothing else can be put before a key. */
+/** An object that lacks only its signatures. Only this package makes one, so nothing else can be put before a key. */
 public final class Draft<T> {
     private static final byte[] NO_SIGNATURE = {};
 
-    private final Signatory signatory;
-    private final byte[] message;
-    private final Function<byte[], T> withSignature;
+    private final List<Part> parts;
+    private final Function<List<byte[]>, T> withSignatures;
     private final Function<T, List<Finding>> lint;
     private final AtomicBoolean spent = new AtomicBoolean();
 
+    /** What one key is to sign. */
+    record Part(Signatory signatory, byte[] message) {}
+
     Draft(Signatory signatory, byte[] message, Function<byte[], T> withSignature, Function<T, List<Finding>> lint) {
-        this.signatory = signatory;
-        this.message = message;
-        this.withSignature = withSignature;
+        this(List.of(new Part(signatory, message)), signatures -> withSignature.apply(signatures.getFirst()), lint);
+    }
+
+    Draft(List<Part> parts, Function<List<byte[]>, T> withSignatures, Function<T, List<Finding>> lint) {
+        this.parts = List.copyOf(parts);
+        this.withSignatures = withSignatures;
         this.lint = lint;
     }
 
@@ -39,7 +45,7 @@ public final class Draft<T> {
      * {@linkplain Lint#waivable waivable} waives nothing.
      */
     public Checked<T> check(Set<String> waivedRules) {
-        List<Finding> findings = lint.apply(withSignature.apply(NO_SIGNATURE));
+        List<Finding> findings = lint.apply(complete(Collections.nCopies(parts.size(), NO_SIGNATURE)));
         List<Finding> refusing = findings.stream()
                 .filter(finding -> finding.severity() == Severity.ERROR)
                 .filter(finding -> !(waivedRules.contains(finding.rule()) && Lint.waivable(finding.rule())))
@@ -50,19 +56,19 @@ public final class Draft<T> {
         return new Checked<>(this, findings);
     }
 
-    Signatory signatory() {
-        return signatory;
+    List<Signatory> signatories() {
+        return parts.stream().map(Part::signatory).toList();
     }
 
     /** Hands out the bytes to sign, once, however often the draft was checked. */
-    byte[] spend() {
+    List<Part> spend() {
         if (spent.getAndSet(true)) {
             throw new IllegalStateException("This draft has already been put to a key; prepare it again");
         }
-        return message;
+        return parts;
     }
 
-    T complete(byte[] signature) {
-        return withSignature.apply(signature);
+    T complete(List<byte[]> signatures) {
+        return withSignatures.apply(signatures);
     }
 }

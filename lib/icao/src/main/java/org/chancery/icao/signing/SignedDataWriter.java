@@ -68,20 +68,37 @@ final class SignedDataWriter {
         return Der.set(attributes);
     }
 
-    byte[] contentInfo(byte[] content, byte[] signedAttributes, byte[] signature) {
-        byte[] signerInfo = Der.sequence(
+    /** One signer's part of SignedData, and the digest that must be listed for it. */
+    record SignerInfo(byte[] encoded, Digest digest) {}
+
+    SignerInfo signerInfo(byte[] signedAttributes, byte[] signature) {
+        byte[] encoded = Der.sequence(
                 signerVersion,
                 signerId,
                 digestAlgorithm,
                 Der.retagged(Tag.constructed(0), signedAttributes),
                 signatureAlgorithm,
                 Der.octets(signature));
+        return new SignerInfo(encoded, digest);
+    }
+
+    byte[] contentInfo(byte[] content, byte[] signedAttributes, byte[] signature) {
+        return contentInfo(content, List.of(signerInfo(signedAttributes, signature)));
+    }
+
+    /** With this signer's certificates alone, whoever else has signed. */
+    byte[] contentInfo(byte[] content, List<SignerInfo> signers) {
+        List<byte[]> digests = signers.stream()
+                .map(SignerInfo::digest)
+                .distinct()
+                .map(each -> each == digest ? digestAlgorithm : Der.of(each.identifier()))
+                .toList();
         byte[] signedData = Der.sequence(
                 V3,
-                Der.tagged(Tag.SET, digestAlgorithm),
+                Der.set(digests),
                 Der.sequence(contentType, Der.tagged(Tag.constructed(0), Der.octets(content))),
                 certificates,
-                Der.tagged(Tag.SET, signerInfo));
+                Der.set(signers.stream().map(SignerInfo::encoded).toList()));
         return Der.sequence(SIGNED_DATA, Der.tagged(Tag.constructed(0), signedData));
     }
 }

@@ -7,6 +7,7 @@ public enum Check {
     SECURITY_OBJECT,
     HASHES,
     CARD_ACCESS,
+    HYBRID,
     DOCUMENT_SIGNER,
     SIGNATURE,
     ANCHOR,

@@ -49,7 +49,19 @@ public final class PassiveAuthentication {
 
     /** By the data groups' hashes alone. The document type and issuing state are then not checked, with a warning. */
     public Authentication check(byte[] sod, Map<Integer, byte[]> hashes, Instant at, Policy policy) {
-        return new Run(DocumentFiles.empty().with(ElementaryFile.SOD, sod), at, policy).check(_ -> hashes);
+        return check(DocumentFiles.empty().with(ElementaryFile.SOD, sod), hashes, at, policy);
+    }
+
+    /** The same, for a document that may have EF.SOD2 beside EF.SOD. */
+    public Authentication check(DocumentFiles securityObjects, Map<Integer, byte[]> hashes, Instant at, Policy policy) {
+        DocumentFiles files = DocumentFiles.empty();
+        // A DG1 that came along is not the one that the hashes vouch for.
+        for (ElementaryFile file : List.of(ElementaryFile.SOD, ElementaryFile.SOD2)) {
+            if (securityObjects.present().contains(file)) {
+                files = files.with(file, securityObjects.get(file));
+            }
+        }
+        return new Run(files, at, policy).check(_ -> hashes);
     }
 
     /** The examination of one document. */
@@ -70,7 +82,9 @@ public final class PassiveAuthentication {
         Authentication check(Function<Digest, Map<Integer, byte[]>> hashes) {
             securityObject().ifPresent(sod -> {
                 checkDataGroups(sod, hashes);
-                checkSigners(sod.signedData().signers());
+                var parts = HybridParts.of(sod, files.find(ElementaryFile.SOD2));
+                parts.step().ifPresent(steps::add);
+                checkSigners(parts.signers());
             });
             return new Authentication(steps);
         }
@@ -148,7 +162,8 @@ public final class PassiveAuthentication {
         private void checkSigner(Signer signer, Certificate certificate) {
             steps.add(Check.DOCUMENT_SIGNER.passed(
                     certificate + ", " + certificate.key().description()));
-            steps.add(Step.of(Check.SIGNATURE, "the signature of EF.SOD", signer.verify(certificate.key())));
+            String which = certificate.key().postQuantum() ? "the post-quantum signature" : "the signature";
+            steps.add(Step.of(Check.SIGNATURE, which + " of EF.SOD", signer.verify(certificate.key())));
             var issuance = Issuance.of(certificate, anchors);
             steps.add(issuance.step());
             var checks = new SignerChecks(certificate);

@@ -155,7 +155,9 @@ class LdsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CARD_ACCESS")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"CARD_ACCESS", "SOD2"})
     void jmrtdAgreesOnEachFilesIdentifiers(ElementaryFile file) {
         assertThat((int) LDSFileUtil.lookupFIDByTag(file.tag())).isEqualTo(file.fid());
         assertThat(LDSFileUtil.lookupSFIByFID((short) file.fid())).isEqualTo(file.sfi());

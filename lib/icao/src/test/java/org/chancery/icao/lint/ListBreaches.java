@@ -28,6 +28,8 @@ import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.asn1.internal.Times;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
+import org.chancery.icao.lds.ElementaryFile;
+import org.chancery.icao.signing.Mode;
 import org.chancery.icao.x509.Crl;
 import org.chancery.keys.Digest;
 import org.chancery.testkit.PublicData;
@@ -119,6 +121,15 @@ final class ListBreaches {
                 sod("sod.hash-length", d -> content(d, c -> replace(c, Der.octets(new byte[20]), 2, 0, 1))),
                 sod("sod.signer-embedded", d -> remove(d, 3)),
                 sod("sod.signer-kind", d -> edit(d, ds -> with(ds, Extension.extendedKeyUsage, true, purpose), 3, 0)),
+                new Breach(
+                        "sod.hybrid-marker",
+                        () -> Lint.securityObject(SecurityObject.read(edit(
+                                Utopia.hybrid(Mode.HYBRID_1, Utopia.files("PPUTO"))
+                                        .get(ElementaryFile.SOD),
+                                d -> remove(d, 4, 1),
+                                0,
+                                1,
+                                0)))),
                 sod("sod.no-unsigned-attributes", d -> insertAfter(d, hex("a100"), 4, 0, -1)));
     }
 

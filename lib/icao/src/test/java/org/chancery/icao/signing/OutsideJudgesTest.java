@@ -16,6 +16,7 @@ import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.lds.DocumentFiles;
+import org.chancery.icao.lds.LdsVersion;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.keys.Digest;
@@ -151,7 +152,7 @@ class OutsideJudgesTest {
         var current = new SODFile(new ByteArrayInputStream(
                 signer.sign(factory.securityObject(hashes)).encoded()));
         var older = new SODFile(new ByteArrayInputStream(
-                signer.sign(factory.securityObjectForLds17(hashes)).encoded()));
+                signer.sign(factory.securityObject(hashes.in(LdsVersion.V1_7))).encoded()));
 
         assertThat(current.getLDSVersion()).isEqualTo("0108");
         assertThat(current.getUnicodeVersion()).isEqualTo("040000");

@@ -15,6 +15,7 @@ import static org.chancery.icao.lds.ElementaryFile.SOD;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
@@ -77,7 +78,9 @@ class PassiveAuthenticationTest {
 
         assertThat(result.valid()).isTrue();
         assertThat(result.warnings()).isEmpty();
-        assertThat(result.steps()).extracting(Step::check).containsOnly(Check.values());
+        assertThat(result.steps())
+                .extracting(Step::check)
+                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Check.HYBRID)));
     }
 
     @ParameterizedTest

@@ -228,7 +228,12 @@ public final class Element {
     }
 
     public ASN1ObjectIdentifier oid() {
-        return expect(Tag.OID).as("an object identifier", ASN1ObjectIdentifier::getInstance);
+        byte[] content = expect(Tag.OID).content();
+        try {
+            return ASN1ObjectIdentifier.fromContents(content);
+        } catch (IllegalArgumentException e) {
+            throw new MalformedException("the element at byte " + start + " is not an object identifier", e);
+        }
     }
 
     public AlgorithmIdentifier algorithm() {
