@@ -1059,6 +1059,41 @@ paths:
           description: Done.
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/signer/modes:
+    post:
+      tags: [Signer]
+      operationId: requestMode
+      summary: Request a migration mode
+      description: One for today is refused with 409 if it would leave a facility without a signer that it needs.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewMode'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Signer]
+      operationId: listModes
+      summary: List the modes that were set
+      description: In the order in which they take effect. Of those that apply to a document, the last one counts.
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ModeRulePage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/signer/rotations:
     post:
       tags: [Signer]
@@ -1241,7 +1276,6 @@ paths:
       security: [{token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
-        - {$ref: '#/components/parameters/SigningLine'}
       requestBody:
         required: true
         content:
@@ -1278,7 +1312,6 @@ paths:
       security: [{token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
-        - {$ref: '#/components/parameters/SigningLine'}
       requestBody:
         required: true
         content:
@@ -1299,7 +1332,6 @@ paths:
       security: [{token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
-        - {$ref: '#/components/parameters/SigningLine'}
       requestBody:
         required: true
         content:
@@ -1786,11 +1818,6 @@ components:
       in: query
       description: The `next` of the page before.
       schema: {type: string}
-    SigningLine:
-      name: line
-      in: query
-      description: Needed only where the facility has active Document Signers under both lines.
-      schema: {$ref: '#/components/schemas/Line'}
     AfterPosition:
       name: after
       in: query
@@ -2389,6 +2416,12 @@ components:
           type: object
           additionalProperties: {type: string, contentEncoding: base64}
           description: By data group number, from 1 to 16, each over the whole file. 1 and 2 are required.
+        ldsVersion:
+          type: string
+          description: 1.7 or 1.8 (the default), as the document's EF.COM states it.
+        unicodeVersion:
+          type: string
+          description: Six digits, 040000 by default. Only the EF.SOD of LDS 1.8 states it.
     Holder:
       type: object
       required: [documentNumber, surname, nationality, dateOfBirth, sex, dateOfExpiry, portrait]
@@ -2422,17 +2455,26 @@ components:
           description: JPEG or JPEG 2000.
     SignedDocument:
       type: object
-      required: [id, documentCode, signer, signedAt, sod]
+      required: [id, documentCode, mode, signer, signedAt, sod]
       properties:
         id: {type: string, format: uuid}
         documentNumber: {type: string}
         documentCode: {type: string}
+        mode: {$ref: '#/components/schemas/Mode'}
         signer: {type: string, format: uuid}
+        secondSigner:
+          type: string
+          format: uuid
+          description: The post-quantum signer of a hybrid.
         signedAt: {type: string, format: date-time}
         sod:
           type: string
           contentEncoding: base64
           description: The whole EF.SOD, with its tag 77.
+        sod2:
+          type: string
+          contentEncoding: base64
+          description: EF.SOD2, in the mode hybrid-2. A chip without it fails at an upgraded border.
     Batch:
       type: object
       required: [id, facility, kind, line, state, priority, documents, signed, receivedAt]
@@ -2440,7 +2482,6 @@ components:
         id: {type: string, format: uuid}
         facility: {type: string}
         kind: {type: string, enum: [holders, hashes]}
-        line: {$ref: '#/components/schemas/Line'}
         state: {type: string, enum: [signing, waiting, signed, paused, cancelled]}
         priority: {$ref: '#/components/schemas/Priority'}
         documents: {type: integer}
@@ -2614,7 +2655,7 @@ components:
       properties:
         kind:
           type: string
-          description: crl-due, stock-low, quota-low, rollover-due, standing-approval-ends or keys-retired.
+          description: crl-due, stock-low, quota-low, signer-missing, rollover-due, standing-approval-ends or keys-retired.
         message: {type: string}
         due: {type: string, format: date-time}
     NewVault:
@@ -2981,6 +3022,47 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/DocumentSigner'}}
+        next: {type: string}
+    Mode:
+      type: string
+      description: Which security objects a chip holds.
+      enum: [classical, post-quantum, hybrid-1, hybrid-2]
+    NewMode:
+      type: object
+      required: [mode]
+      properties:
+        mode: {$ref: '#/components/schemas/Mode'}
+        facility:
+          type: string
+          description: Absent for every facility.
+        documentType:
+          type: string
+          description: A document code, or one letter for all codes that start with it. Absent for all documents.
+        from:
+          type: string
+          format: date
+          description: The first day, in UTC. Today by default.
+    ModeRule:
+      type: object
+      required: [mode, standing, from]
+      properties:
+        mode: {$ref: '#/components/schemas/Mode'}
+        standing: {$ref: '#/components/schemas/Standing'}
+        facility:
+          type: string
+          description: Absent for every facility.
+        documentType:
+          type: string
+          description: A document code, or one letter for all codes that start with it. Absent for all documents.
+        from:
+          type: string
+          format: date
+          description: The first day, in UTC.
+    ModeRulePage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ModeRule'}}
         next: {type: string}
     RotationPage:
       type: object

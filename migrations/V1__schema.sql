@@ -1,6 +1,7 @@
 -- The whole schema, feature by feature. The invariants stand here as constraints.
 
 create domain csca_line as text check (value in ('classical', 'post-quantum'));
+create domain mode as text check (value in ('classical', 'post-quantum', 'hybrid-1', 'hybrid-2'));
 create domain vault_kind as text check (value in ('pkcs11', 'software'));
 create domain sha256 as bytea check (length(value) = 32);
 
@@ -357,6 +358,9 @@ create table rotations (
     stopped       boolean not null default false
 );
 
+create sequence signer_installations;
+
+-- installed gives the order in which the signers got their certificates.
 create table document_signers (
     id              uuid primary key,
     facility_id     uuid not null references facilities,
@@ -371,6 +375,7 @@ create table document_signers (
     issuer          text references signer_anchors,
     signs_from      timestamptz,
     signs_until     timestamptz,
+    installed       bigint,
     signature_limit bigint not null check (signature_limit > 0),
     reserved        bigint not null,
     suspended       boolean not null default false,
@@ -379,6 +384,15 @@ create table document_signers (
     constraint never_past_its_limit check (reserved between 0 and signature_limit)
 );
 create index on document_signers (facility_id, signs_until);
+
+create table mode_rules (
+    position       int generated always as identity primary key,
+    ceremony_id    uuid not null unique references ceremonies,
+    mode           mode not null,
+    effective_from date not null,
+    facility       text references facilities (name),
+    document_type  text
+);
 
 -- pkd
 
@@ -420,26 +434,35 @@ create table master_lists (
 
 -- An installation serves one state, so code and number identify a document.
 create table documents (
-    id          uuid primary key,
-    facility_id uuid not null references facilities,
-    code        text not null,
-    number      text,
-    expiry      date,
-    digest      text not null,
-    hashes      bytea not null,
-    identity    sha256 not null unique,
+    id              uuid primary key,
+    facility_id     uuid not null references facilities,
+    code            text not null,
+    number          text,
+    expiry          date,
+    digest          text not null,
+    hashes          bytea not null,
+    identity        sha256 not null unique,
+    lds_version     text not null,
+    unicode_version text not null,
+    mode            mode not null,
     unique (number, code)
 );
 
--- An EF.SOD is its remainder with the signer's certificate put back at certificate_at.
+-- The remainder, with the signer's certificate put back and then the second signer's, is EF.SOD and after it any EF.SOD2.
 create table security_objects (
-    document_id    uuid primary key references documents,
-    signer_id      uuid not null references document_signers,
-    signed_at      timestamptz not null,
-    certificate_at int not null,
-    sha256         sha256 not null,
+    document_id           uuid primary key references documents,
+    signer_id             uuid not null references document_signers,
+    signed_at             timestamptz not null,
+    certificate_at        int not null,
+    sha256                sha256 not null,
+    second_signer_id      uuid references document_signers,
+    second_certificate_at int,
+    second_file_at        int,
+    second_sha256         sha256,
     -- Signatures do not compress.
-    remainder      bytea storage external not null
+    remainder             bytea storage external not null,
+    check ((second_signer_id is null) = (second_certificate_at is null)),
+    check ((second_file_at is null) = (second_sha256 is null))
 );
 
 -- batch
@@ -448,7 +471,6 @@ create table batches (
     id             uuid primary key,
     facility_id    uuid not null references facilities,
     kind           text not null check (kind in ('holders', 'hashes')),
-    line           csca_line not null,
     documents      int not null default 0,
     signed         int not null default 0 check (signed between 0 and documents),
     control        text not null default 'running' check (control in ('running', 'paused', 'cancelled')),
@@ -483,7 +505,7 @@ create index on personal_data (batch_id);
 
 create table encodings (
     document_id  uuid primary key references security_objects,
-    signer_id    uuid not null references document_signers,
+    signer_ids   uuid[] not null,
     batch_id     uuid not null references batches,
     facility_id  uuid not null references facilities,
     state        text not null default 'waiting' check (state in ('waiting', 'taken', 'purged')),
@@ -518,7 +540,7 @@ declare
 begin
     foreach name in array array[
         'audit_records', 'audit_chain', 'audit_checkpoints', 'approvals', 'exchange_messages', 'exchange_files',
-        'csca_certificates', 'csca_revocations', 'csca_crls', 'master_lists', 'documents', 'security_objects']
+        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'master_lists', 'documents', 'security_objects']
     loop
         execute format(
             'create trigger append_only before update or delete or truncate on %I

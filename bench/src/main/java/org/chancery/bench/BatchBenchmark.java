@@ -75,11 +75,9 @@ public record BatchBenchmark(String name, String vault, Algorithm csca, Algorith
     private double perSecond(Batches batches, String prefix, int documents) {
         var fetched = new AtomicInteger();
         long start = System.nanoTime();
-        Batches.Batch batch = batches.submitHashes(
-                IntStream.range(0, documents)
-                        .mapToObj(serial -> document(prefix + serial))
-                        .iterator(),
-                null);
+        Batches.Batch batch = batches.submitHashes(IntStream.range(0, documents)
+                .mapToObj(serial -> document(prefix + serial))
+                .iterator());
         Batches.Batch end = batches.results(batch.id(), false, _ -> fetched.incrementAndGet());
         long elapsed = System.nanoTime() - start;
         if (fetched.get() != documents) {

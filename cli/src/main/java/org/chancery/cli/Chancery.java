@@ -19,6 +19,7 @@ import org.chancery.cli.remote.InitCommand;
 import org.chancery.cli.remote.KeyCommand;
 import org.chancery.cli.remote.LoginCommand;
 import org.chancery.cli.remote.LogoutCommand;
+import org.chancery.cli.remote.ModeCommand;
 import org.chancery.cli.remote.OfficerCommand;
 import org.chancery.cli.remote.PersonCommand;
 import org.chancery.cli.remote.PkdCommand;
@@ -51,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             CeremonyCommand.class,
             CscaCommand.class,
             SignerCommand.class,
+            ModeCommand.class,
             PkdCommand.class,
             ExchangeCommand.class,
             BatchCommand.class,

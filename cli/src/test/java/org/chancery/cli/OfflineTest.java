@@ -173,7 +173,7 @@ class OfflineTest {
     /** A document of the signer, against what the PKD publishes. */
     private static Authentication authenticate(ChanceryClient facility, Site pkd) throws IOException {
         Documents.Hashed document = Staff.document(1);
-        byte[] sod = facility.documents().sign(document, null).sod();
+        byte[] sod = facility.documents().sign(document).sod();
         Anchors anchors = Anchors.of(
                 MasterList.read(fetch(pkd, "master-lists/post-quantum.ml")).certificates());
         Authentication result = new PassiveAuthentication(

@@ -50,11 +50,9 @@ class ReplicasTest {
 
                 Batches.Batch batch = replicas.getFirst()
                         .batches()
-                        .submitHashes(
-                                IntStream.range(10_000, 10_500)
-                                        .mapToObj(Staff::document)
-                                        .iterator(),
-                                null);
+                        .submitHashes(IntStream.range(10_000, 10_500)
+                                .mapToObj(Staff::document)
+                                .iterator());
                 int singles = IntStream.range(0, 8)
                         .mapToObj(thread -> CompletableFuture.supplyAsync(
                                 () -> signUntilRefused(replicas.get(thread % 2), thread * 1000), threads))
@@ -79,7 +77,7 @@ class ReplicasTest {
     private static int signUntilRefused(ChanceryClient facility, int first) {
         for (int signed = 0; ; signed++) {
             try {
-                facility.documents().sign(Staff.document(first + signed), null);
+                facility.documents().sign(Staff.document(first + signed));
             } catch (ProblemException refusal) {
                 assertThat(refusal.status()).as(refusal.getMessage()).isEqualTo(409);
                 return signed;

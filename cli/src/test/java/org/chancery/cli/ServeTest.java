@@ -69,13 +69,11 @@ class ServeTest {
             first = served.client()
                     .as(token)
                     .documents()
-                    .sign(Staff.document(0), null)
+                    .sign(Staff.document(0))
                     .sod();
-            batch = batches.submitHashes(
-                            IntStream.rangeClosed(1, 3000)
-                                    .mapToObj(Staff::document)
-                                    .iterator(),
-                            null)
+            batch = batches.submitHashes(IntStream.rangeClosed(1, 3000)
+                            .mapToObj(Staff::document)
+                            .iterator())
                     .id();
             served.kill();
         }
@@ -97,7 +95,7 @@ class ServeTest {
 
             assertThat(served.started.hasNonNull("bootstrapSecret")).isFalse();
             assertThat(numbers).hasSize(3000).doesNotHaveDuplicates();
-            assertThat(facility.documents().sign(Staff.document(0), null).sod()).isEqualTo(first);
+            assertThat(facility.documents().sign(Staff.document(0)).sod()).isEqualTo(first);
         }
     }
 }

@@ -117,7 +117,7 @@ class BatchTest {
                     throw new IllegalStateException(reason);
                 }));
 
-        assertThatThrownBy(() -> works.client().batches().submitHashes(failing.iterator(), null))
+        assertThatThrownBy(() -> works.client().batches().submitHashes(failing.iterator()))
                 .hasMessage("the disk failed");
 
         // The same documents wait for the broken transaction, and are then free.
@@ -131,8 +131,7 @@ class BatchTest {
         List<Documents.Hashed> documents = Works.hashed(40);
         Batches keyed = works.client().withIdempotencyKey("monday").batches();
 
-        List<UUID> ids =
-                race(3, () -> keyed.submitHashes(documents.iterator(), null).id());
+        List<UUID> ids = race(3, () -> keyed.submitHashes(documents.iterator()).id());
 
         assertThat(ids)
                 .hasSize(3)
@@ -140,7 +139,7 @@ class BatchTest {
         invalid(
                 "Idempotency-Key",
                 "content differs",
-                () -> keyed.submitHashes(Works.hashed(1).iterator(), null));
+                () -> keyed.submitHashes(Works.hashed(1).iterator()));
         refusal(422, "40 errors", () -> works.submit(documents));
     }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Documents;
+import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.trust.Anchors;
 import org.chancery.icao.trust.Authentication;
 import org.chancery.icao.trust.PassiveAuthentication;
@@ -33,7 +34,11 @@ record Border(List<Certificate> certificates, List<Crl> crls) {
     }
 
     Authentication check(Passport passport, Instant time) {
+        return check(passport, time, Policy.ANY_ALGORITHM);
+    }
+
+    Authentication check(Passport passport, Instant time, Policy policy) {
         return new PassiveAuthentication(Anchors.of(certificates), crls)
-                .check(passport.signed().sod(), passport.hashes(), time, Policy.ANY_ALGORITHM);
+                .check(DocumentFiles.named(passport.signed().securityObjects()), passport.hashes(), time, policy);
     }
 }

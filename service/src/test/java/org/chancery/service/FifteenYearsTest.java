@@ -63,12 +63,12 @@ class FifteenYearsTest {
             live(2);
             rollOver(Office.key("ML-DSA-65"));
             csca.issueCrl("post-quantum");
+            works.rotate("ML-DSA-44", 1000, 40, 1800);
+            works.setMode("post-quantum", "P", null);
             office.requester
                     .signer()
                     .stopRotation(
                             office.requester.signer().rotations().getFirst().id());
-            works = office.facility();
-            works.rotate("ML-DSA-44", 1000, 40, 1800);
             live(2);
             revokeTheSignerOf(issued.getLast());
             live(2);

@@ -135,18 +135,6 @@ class SigningTest {
     }
 
     @Test
-    void aFacilityWithBothLinesMustSayWhich() {
-        Works works = office.facilitySigningWith("ECDSA-P256");
-        UUID postQuantum = works.certifiedSigner("ML-DSA-44", 10).id();
-        Documents.Hashed document = Works.hashed();
-
-        invalid("line", "both lines", () -> works.sign(document));
-        assertThat(works.client().documents().sign(document, "post-quantum").signer())
-                .isEqualTo(postQuantum);
-        refusal(409, "under the other line", () -> works.client().documents().sign(document, "classical"));
-    }
-
-    @Test
     void eightThreadsCannotTakeASignerPastItsLimit() {
         Works works = office.facility();
         UUID signer = works.certifiedSigner("ML-DSA-44", 37).id();

@@ -60,6 +60,11 @@ final class Works {
         return office.requester.signer().get(id);
     }
 
+    Ceremonies.Ceremony setMode(String mode, String documentType, LocalDate from) {
+        return office.approve(
+                office.requester.signer().requestMode(new Signer.NewMode(mode, name, documentType, from)));
+    }
+
     List<Signer.DocumentSigner> signers() {
         return office.requester.signer().list().stream()
                 .filter(signer -> signer.facility().equals(name))
@@ -75,7 +80,7 @@ final class Works {
     UUID standingApproval(int count, int days) {
         return office.approve(office.requester
                         .csca()
-                        .requestStandingApproval(signers().getFirst().id(), count, days))
+                        .requestStandingApproval(signers().getLast().id(), count, days))
                 .result();
     }
 
@@ -96,16 +101,16 @@ final class Works {
     }
 
     Documents.Signed sign(Documents.Hashed document) {
-        return client().documents().sign(document, null);
+        return client().documents().sign(document);
     }
 
     Batches.Batch submit(List<Documents.Hashed> documents) {
-        return client().batches().submitHashes(documents.iterator(), null);
+        return client().batches().submitHashes(documents.iterator());
     }
 
     /** Returns once the batch is signed. */
     Batches.Batch signHolders(Batches.Holder... holders) {
-        Batches.Batch batch = client().batches().submitHolders(List.of(holders).iterator(), null);
+        Batches.Batch batch = client().batches().submitHolders(List.of(holders).iterator());
         return client().batches().results(batch.id(), false, _ -> {});
     }
 

@@ -15,7 +15,6 @@ import org.chancery.intake.BatchFile;
 import org.chancery.intake.DocumentChecker;
 import org.chancery.intake.HolderFields;
 import org.chancery.intake.RowError;
-import org.jspecify.annotations.Nullable;
 
 /** A batch file in which no error was found, ready to be sent. */
 public final class CheckedFile {
@@ -37,14 +36,14 @@ public final class CheckedFile {
     }
 
     /** A refusal names the rows as the file numbers them. */
-    public Batches.Batch submit(Batches batches, @Nullable String line) throws IOException {
+    public Batches.Batch submit(Batches batches) throws IOException {
         var rowOfLine = new ArrayList<Integer>();
         try (Stream<BatchFile.Row> rows = file.rows()) {
             Stream<Batches.Holder> holders = rows.map(row -> {
                 rowOfLine.add(Math.toIntExact(row.number()));
                 return holder(row.fields());
             });
-            return batches.submitHolders(holders.iterator(), line);
+            return batches.submitHolders(holders.iterator());
         } catch (ProblemException refusal) {
             List<Fault> faults = refusal.errors().stream()
                     .map(fault -> fault.row() == null

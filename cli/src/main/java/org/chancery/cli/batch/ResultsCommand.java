@@ -2,6 +2,7 @@ package org.chancery.cli.batch;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -11,7 +12,6 @@ import org.chancery.cli.terminal.DocumentFolders;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.client.Batches;
 import org.chancery.icao.lds.DocumentFiles;
-import org.chancery.icao.lds.ElementaryFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,10 +54,11 @@ final class ResultsCommand implements Callable<Integer> {
             remote.output().note(result.position() + " documents so far");
         }
         if (folders != null) {
-            DocumentFiles files = DocumentFiles.named(Objects.requireNonNullElse(result.files(), Map.of()))
-                    .with(ElementaryFile.SOD, result.document().sod());
+            var files = new HashMap<>(Objects.requireNonNullElse(result.files(), Map.of()));
+            files.putAll(result.document().securityObjects());
             folders.save(
-                    Objects.requireNonNullElse(result.document().documentNumber(), "row-" + result.position()), files);
+                    Objects.requireNonNullElse(result.document().documentNumber(), "row-" + result.position()),
+                    DocumentFiles.named(files));
         }
     }
 }

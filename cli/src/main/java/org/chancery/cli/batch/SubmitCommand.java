@@ -7,7 +7,6 @@ import org.chancery.cli.remote.Remote;
 import org.chancery.cli.remote.RetryKey;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.client.Batches;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,9 +21,6 @@ final class SubmitCommand implements Callable<Integer> {
     @Option(names = "--hashes", description = "The file has one document's hashes on each line, as the API takes them.")
     private boolean hashes;
 
-    @Option(names = "--line", paramLabel = "LINE", description = "Needed where the facility signs under both lines.")
-    private @Nullable String line;
-
     @Mixin
     private BatchFileOptions options;
 
@@ -38,11 +34,11 @@ final class SubmitCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Batches batches = retry.client(remote).batches();
         Batches.Batch batch = hashes
-                ? batches.submitHashes(file, line)
+                ? batches.submitHashes(file)
                 : CheckedFile.of(
                                 options.open(file, remote.output()),
                                 remote.client().installation().state())
-                        .submit(batches, line);
+                        .submit(batches);
         remote.made(
                 batch, batch.id(), "The service has stored the batch of " + batch.documents() + ", and is signing it.");
         return Exit.GOOD;

@@ -109,7 +109,7 @@ public final class DemoCommand implements Callable<Integer> {
                 throw new IllegalArgumentException("Give --documents or --batch, not both");
             }
             CheckedFile file = CheckedFile.of(batchOptions.open(batch, output), STATE);
-            return batches -> file.submit(batches, null);
+            return batches -> file.submit(batches);
         }
         int count = Objects.requireNonNullElse(documents, USUAL_DOCUMENTS);
         if (count < 1 || count > MOST_DOCUMENTS) {
@@ -117,7 +117,7 @@ public final class DemoCommand implements Callable<Integer> {
         }
         var specimens = new Specimens("SP", count, STATE, LocalDate.now(ZoneOffset.UTC));
         return batches -> batches.submitHolders(
-                specimens.holders().map(CheckedFile::holder).iterator(), null);
+                specimens.holders().map(CheckedFile::holder).iterator());
     }
 
     private void prepareVaults(Path folder, List<String> needed) throws IOException, InterruptedException {

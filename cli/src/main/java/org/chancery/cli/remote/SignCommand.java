@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.chancery.cli.terminal.Exit;
@@ -26,7 +27,10 @@ public final class SignCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "Holds DG1.bin, DG2.bin and any others.")
     private Path folder;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write the EF.SOD here instead.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write the EF.SOD here instead, and any EF.SOD2 to FILE.2.")
     private @Nullable Path out;
 
     @Option(
@@ -51,8 +55,8 @@ public final class SignCommand implements Callable<Integer> {
             description = "Its date of expiry, to check against the signer's certificate.")
     private @Nullable LocalDate expiry;
 
-    @Option(names = "--line", paramLabel = "LINE", description = "Needed where the facility signs under both lines.")
-    private @Nullable String line;
+    @Option(names = "--lds", paramLabel = "VERSION", description = "1.7 or 1.8, as its EF.COM states (default: 1.8).")
+    private @Nullable String lds;
 
     @Mixin
     private Remote remote;
@@ -60,9 +64,12 @@ public final class SignCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Path file = Objects.requireNonNullElse(out, folder.resolve(ElementaryFile.SOD.fileName()));
-        if (Files.exists(file)) {
-            throw new IllegalArgumentException(
-                    file + " exists, so nothing was signed. --out FILE writes the EF.SOD elsewhere.");
+        Path second = out == null ? folder.resolve(ElementaryFile.SOD2.fileName()) : Path.of(out + ".2");
+        for (Path target : List.of(file, second)) {
+            if (Files.exists(target)) {
+                throw new IllegalArgumentException(
+                        target + " exists, so nothing was signed. --out FILE writes the EF.SOD elsewhere.");
+            }
         }
         Digest digest = Digest.named(digestName)
                 .orElseThrow(
@@ -72,10 +79,18 @@ public final class SignCommand implements Callable<Integer> {
                 code,
                 expiry,
                 digest.toString(),
-                DocumentFolder.read(folder).hashes(digest));
-        Documents.Signed signed = remote.client().documents().sign(hashed, line);
+                DocumentFolder.read(folder).hashes(digest),
+                lds,
+                null);
+        Documents.Signed signed = remote.client().documents().sign(hashed);
         Files.write(file, signed.sod());
-        remote.done(signed, "Wrote " + file + ".");
+        if (signed.sod2() != null) {
+            Files.write(second, signed.sod2());
+        }
+        remote.done(
+                signed,
+                "Wrote " + file + (signed.sod2() == null ? "" : " and " + second) + ", in the mode " + signed.mode()
+                        + ".");
         return Exit.GOOD;
     }
 }

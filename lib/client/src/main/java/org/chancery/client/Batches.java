@@ -53,7 +53,7 @@ public final class Batches {
             UUID id,
             String facility,
             String kind,
-            String line,
+
             String state,
             String priority,
             int documents,
@@ -73,19 +73,19 @@ public final class Batches {
             Documents.Signed document,
             @Nullable Map<String, byte[]> files) {}
 
-    /** Sends holders as they are produced. The line is needed only where the facility has signers under both. */
-    public Batch submitHolders(Iterator<Holder> holders, @Nullable String line) {
-        return submit("holders", holders, line);
+    /** Sends holders as they are produced.  */
+    public Batch submitHolders(Iterator<Holder> holders) {
+        return submit("holders", holders);
     }
 
-    public Batch submitHashes(Iterator<Documents.Hashed> documents, @Nullable String line) {
-        return submit("hashes", documents, line);
+    public Batch submitHashes(Iterator<Documents.Hashed> documents) {
+        return submit("hashes", documents);
     }
 
     /** Sends an NDJSON file as it is: one {@link Documents.Hashed} on each line. */
-    public Batch submitHashes(Path ndjson, @Nullable String line) throws IOException {
+    public Batch submitHashes(Path ndjson) throws IOException {
         try (InputStream lines = Files.newInputStream(ndjson)) {
-            return transport.postLines("/batches/hashes" + Transport.query("line", line), lines, Batch.class);
+            return transport.postLines("/batches/hashes", lines, Batch.class);
         }
     }
 
@@ -137,7 +137,7 @@ public final class Batches {
         }
     }
 
-    private Batch submit(String kind, Iterator<?> rows, @Nullable String line) {
-        return transport.postLines("/batches/" + kind + Transport.query("line", line), rows, Batch.class);
+    private Batch submit(String kind, Iterator<?> rows) {
+        return transport.postLines("/batches/" + kind, rows, Batch.class);
     }
 }

@@ -19,25 +19,53 @@ public final class Documents {
      *
      * @param digest the hash function, such as {@code SHA-256}
      * @param hashes by data group number, each over the whole file
+     * @param ldsVersion {@code 1.7} or {@code 1.8}, as the document's EF.COM states it
      */
     public record Hashed(
             @Nullable String documentNumber,
             @Nullable String documentCode,
             @Nullable LocalDate dateOfExpiry,
             String digest,
-            Map<Integer, byte[]> hashes) {}
-
-    /** A signed document. {@code sod} is the whole EF.SOD, with its tag. */
-    public record Signed(
-            UUID id, @Nullable String documentNumber, String documentCode, UUID signer, Instant signedAt, byte[] sod) {}
+            Map<Integer, byte[]> hashes,
+            @Nullable String ldsVersion,
+            @Nullable String unicodeVersion) {
+        /** For LDS 1.8. */
+        public Hashed(
+                @Nullable String documentNumber,
+                @Nullable String documentCode,
+                @Nullable LocalDate dateOfExpiry,
+                String digest,
+                Map<Integer, byte[]> hashes) {
+            this(documentNumber, documentCode, dateOfExpiry, digest, hashes, null, null);
+        }
+    }
 
     /**
-     * Signs the document, or returns the stored EF.SOD if it was signed before.
+     * A signed document.
      *
-     * @param line needed only where the facility has Document Signers under both lines
+     * @param secondSigner the post-quantum signer of a hybrid
+     * @param sod the whole EF.SOD, with its tag
+     * @param sod2 EF.SOD2, which must go onto the chip too in the mode {@code hybrid-2}
      */
-    public Signed sign(Hashed document, @Nullable String line) {
-        return transport.post("/documents" + Transport.query("line", line), document, Signed.class);
+    public record Signed(
+            UUID id,
+            @Nullable String documentNumber,
+            String documentCode,
+            String mode,
+            UUID signer,
+            @Nullable UUID secondSigner,
+            Instant signedAt,
+            byte[] sod,
+            byte @Nullable [] sod2) {
+        /** By their names in a document folder. */
+        public Map<String, byte[]> securityObjects() {
+            return sod2 == null ? Map.of("EF.SOD.bin", sod) : Map.of("EF.SOD.bin", sod, "EF.SOD2.bin", sod2);
+        }
+    }
+
+    /** Signs the document in the mode that holds for it, or returns what is stored if it was signed before. */
+    public Signed sign(Hashed document) {
+        return transport.post("/documents", document, Signed.class);
     }
 
     public Signed get(UUID id) {

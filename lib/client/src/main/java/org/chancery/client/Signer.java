@@ -1,6 +1,7 @@
 package org.chancery.client;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.chancery.client.Ceremonies.Ceremony;
@@ -68,6 +69,26 @@ public final class Signer {
     /** The share without a batch was signed one at a time. */
     public record Share(@Nullable UUID batch, long documents, long unexpired) {}
 
+    /**
+     * From a day on, some documents are signed in a mode.
+     *
+     * @param facility absent for all facilities
+     * @param documentType a code, or one letter for all codes that start with it; absent for all documents
+     */
+    public record ModeRule(
+            String mode,
+            String standing,
+            @Nullable String facility,
+            @Nullable String documentType,
+            LocalDate from) {}
+
+    /** A null stands for every facility, every type of document, or today. */
+    public record NewMode(
+            String mode,
+            @Nullable String facility,
+            @Nullable String documentType,
+            @Nullable LocalDate from) {}
+
     private record NewRotation(NewDocumentSigner signer, int stock) {}
 
     private record Import(
@@ -119,6 +140,15 @@ public final class Signer {
 
     public Ceremony requestRotation(NewDocumentSigner signer, int stock) {
         return transport.post("/signer/rotations", new NewRotation(signer, stock), Ceremony.class);
+    }
+
+    public Ceremony requestMode(NewMode mode) {
+        return transport.post("/signer/modes", mode, Ceremony.class);
+    }
+
+    /** In the order in which they take effect. Of those that apply to a document, the last one counts. */
+    public List<ModeRule> modes() {
+        return transport.list("/signer/modes", ModeRule.class).toList();
     }
 
     public List<Rotation> rotations() {

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.UUID;
 import org.chancery.service.access.Facility;
 import org.chancery.service.api.Words;
-import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,7 @@ public record Batch(
         UUID id,
         Facility facility,
         Kind kind,
-        Line line,
+
         int documents,
         int signed,
         byte[] contentDigest,

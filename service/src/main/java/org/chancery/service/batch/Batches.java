@@ -12,7 +12,6 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
-import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -67,9 +66,9 @@ public final class Batches {
     }
 
     /** Its size and digest follow with {@link #close}, in the same transaction. */
-    void open(UUID id, Facility facility, Batch.Kind kind, Line line) {
-        sql.sql("insert into batches (id, facility_id, kind, line, received_at) values (?, ?, ?, ?, ?)")
-                .params(id, facility.id(), kind.toString(), line.toString(), Sql.time(clock.instant()))
+    void open(UUID id, Facility facility, Batch.Kind kind) {
+        sql.sql("insert into batches (id, facility_id, kind, received_at) values (?, ?, ?, ?)")
+                .params(id, facility.id(), kind.toString(), Sql.time(clock.instant()))
                 .update();
     }
 
@@ -126,7 +125,6 @@ public final class Batches {
                 row.id("id"),
                 Facility.read(row),
                 row.word("kind", Batch.Kind.class),
-                row.word("line", Line.class),
                 row.integer("documents"),
                 row.integer("signed"),
                 row.bytes("content_digest"),

@@ -81,7 +81,7 @@ final class ChunkSigning {
                     batch.id(), 0, "Its personal data was purged before it could be signed, so it never will be.");
             return true;
         }
-        Signing.Run<Document> run = signing.sign(batch.facility(), batch.line(), unsigned);
+        Signing.Run<Document> run = signing.sign(batch.facility(), unsigned);
         try {
             return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
         } catch (Overtaken _) {
@@ -93,7 +93,7 @@ final class ChunkSigning {
         Set<UUID> stored = securityObjects.insertNew(run.signatures());
         if (!stored.isEmpty()) {
             List<UUID> signers = run.signatures().stream()
-                    .map(Signing.Signature::signer)
+                    .flatMap(signature -> signature.signerIds().stream())
                     .distinct()
                     .toList();
             audit.record(

@@ -36,7 +36,7 @@ public final class Impacts {
         List<Share> shares = sql.sql("""
                 select b.batch_id, count(*) as documents, count(*) filter (where d.expiry is null or d.expiry >= ?) as unexpired
                 from security_objects s join documents d on d.id = s.document_id left join batch_documents b using (document_id)
-                where s.signer_id = any (?::uuid[]) group by b.batch_id order by b.batch_id
+                where array[s.signer_id, s.second_signer_id] && ?::uuid[] group by b.batch_id order by b.batch_id
                 """)
                 .param(LocalDate.now(clock))
                 .param(ids.toArray(UUID[]::new))

@@ -20,10 +20,8 @@ import org.chancery.service.database.Transactions;
 import org.chancery.service.document.Document;
 import org.chancery.service.document.Documents;
 import org.chancery.service.installation.Installations;
-import org.chancery.service.installation.Line;
 import org.chancery.service.signer.Shift;
 import org.chancery.service.signer.Signing;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -70,13 +68,12 @@ public final class Intake {
         this.clock = clock;
     }
 
-    public Batch submit(
-            Caller.Machine sender, Creation creation, Batch.Kind kind, @Nullable Line line, InputStream body) {
+    public Batch submit(Caller.Machine sender, Creation creation, Batch.Kind kind, InputStream body) {
         var lines = new Lines(body);
         return creation.once(
-                String.valueOf(line),
+                kind.toString(),
                 id -> batches.find(id).map(earlier -> requireRepeat(earlier, lines)),
-                id -> receive(id, sender, kind, line, lines));
+                id -> receive(id, sender, kind, lines));
     }
 
     private static Batch requireRepeat(Batch earlier, Lines lines) {
@@ -87,21 +84,18 @@ public final class Intake {
         return earlier;
     }
 
-    private Batch receive(UUID id, Caller.Machine sender, Batch.Kind kind, @Nullable Line line, Lines lines) {
-        Shift shift = signing.shift(sender.facility(), line);
+    private Batch receive(UUID id, Caller.Machine sender, Batch.Kind kind, Lines lines) {
+        Shift shift = signing.shift(sender.facility());
+        shift.requireSigners();
         var reader = new RowReader(kind, shift, installations.current().state(), LocalDate.now(clock), validator);
         Optional<BatchKey> key = kind == Batch.Kind.HOLDERS ? Optional.of(personalData.newKey(id)) : Optional.empty();
         transactions.run(() -> {
-            batches.open(id, sender.facility(), kind, shift.line());
+            batches.open(id, sender.facility(), kind);
             key.ifPresent(personalData::keep);
             int count = new Reception(id, sender.facility(), key).readAll(lines, reader);
             batches.close(id, count, lines.finish());
             queue.add(id, count);
-            audit.record(
-                    sender.actor(),
-                    "batch.received",
-                    id,
-                    Map.of("kind", kind, "line", shift.line(), "documents", count));
+            audit.record(sender.actor(), "batch.received", id, Map.of("kind", kind, "documents", count));
         });
         queue.wake();
         return batches.find(id).orElseThrow();

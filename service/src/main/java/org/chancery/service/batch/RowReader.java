@@ -5,9 +5,11 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.chancery.icao.lds.DocumentFiles;
+import org.chancery.icao.lds.LdsVersion;
 import org.chancery.intake.CheckedDocument;
 import org.chancery.intake.DocumentChecker;
 import org.chancery.intake.Verdict;
+import org.chancery.keys.Digest;
 import org.chancery.service.api.Json;
 import org.chancery.service.api.Problem;
 import org.chancery.service.database.Ids;
@@ -57,9 +59,16 @@ final class RowReader {
                         refused.errors().stream().map(RowReader::fault).toList());
             case CheckedDocument checked -> {
                 DocumentFiles files = checked.files();
-                var hashes = new Hashes(shift.digest(), files.hashes(shift.digest()));
+                Digest digest = shift.digest(checked.documentCode());
+                var hashes = new Hashes(digest, files.hashes(digest));
                 var document = new Document(
-                        Ids.next(), checked.documentNumber(), checked.documentCode(), checked.expiry(), hashes);
+                        Ids.next(),
+                        checked.documentNumber(),
+                        checked.documentCode(),
+                        checked.expiry(),
+                        hashes,
+                        LdsVersion.V1_8,
+                        shift.mode(checked.documentCode()));
                 yield new Entry(line.number(), document, Optional.of(files));
             }
         };
@@ -74,7 +83,7 @@ final class RowReader {
         if (!faults.isEmpty()) {
             throw Problem.invalid(faults);
         }
-        return new Entry(line.number(), hashed.toDocument(Ids.next(), today), Optional.empty());
+        return new Entry(line.number(), hashed.toDocument(Ids.next(), today, shift), Optional.empty());
     }
 
     private static <T> T parse(Lines.Numbered line, Class<T> type) {

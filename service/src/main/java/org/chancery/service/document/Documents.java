@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.chancery.service.access.Facility;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -25,26 +27,26 @@ public final class Documents {
     public Set<UUID> insertNew(Facility facility, List<Document> documents) {
         Transactions.requireOne();
         return sql.sql("""
-                insert into documents (facility_id, id, number, code, expiry, digest, hashes, identity)
-                select ?, * from unnest(?::uuid[], ?::text[], ?::text[], ?::date[], ?::text[], ?::bytea[], ?::bytea[])
+                insert into documents (facility_id, id, number, code, expiry, digest, hashes, identity, lds_version, unicode_version, mode)
+                select ?, * from unnest(?::uuid[], ?::text[], ?::text[], ?::date[], ?::text[], ?::bytea[], ?::bytea[],
+                  ?::text[], ?::text[], ?::text[])
                 on conflict do nothing returning id
                 """)
                 .param(facility.id())
                 .param(documents.stream().map(Document::id).toArray(UUID[]::new))
-                .param(documents.stream().map(Document::number).toArray(String[]::new))
-                .param(documents.stream().map(Document::code).toArray(String[]::new))
-                .param(documents.stream()
-                        .map(document -> Objects.toString(document.expiry(), null))
-                        .toArray(String[]::new))
-                .param(documents.stream()
-                        .map(document -> document.hashes().digest().toString())
-                        .toArray(String[]::new))
+                .param(texts(documents, Document::number))
+                .param(texts(documents, Document::code))
+                .param(texts(documents, Document::expiry))
+                .param(texts(documents, document -> document.hashes().digest()))
                 .param(documents.stream()
                         .map(document -> document.hashes().packed())
                         .toArray(byte[][]::new))
                 .param(documents.stream()
                         .map(document -> document.hashes().identity())
                         .toArray(byte[][]::new))
+                .param(texts(documents, document -> document.lds().lds()))
+                .param(texts(documents, document -> document.lds().unicode()))
+                .param(texts(documents, Document::mode))
                 .query(Row.as(row -> row.id("id")))
                 .set();
     }
@@ -67,5 +69,11 @@ public final class Documents {
                 .param(document.number())
                 .query(Row.as(row -> new Registered(Document.read(row), row.id("facility_id"))))
                 .list();
+    }
+
+    private static String[] texts(List<Document> documents, Function<Document, @Nullable Object> column) {
+        return documents.stream()
+                .map(document -> Objects.toString(column.apply(document), null))
+                .toArray(String[]::new);
     }
 }

@@ -8,9 +8,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import org.chancery.icao.lds.LdsVersion;
 import org.chancery.icao.mrz.DocumentCode;
 import org.chancery.keys.Digest;
 import org.chancery.service.api.Problem;
+import org.chancery.service.signer.Shift;
 import org.jspecify.annotations.Nullable;
 
 /** A document as a caller sends it who keeps the personal data to itself. The hashes go by data group number. */
@@ -19,20 +21,28 @@ public record HashedDocument(
         @Nullable String documentCode,
         @Nullable LocalDate dateOfExpiry,
         @NotNull String digest,
-        @NotNull Map<String, byte @NotNull []> hashes) {
+        @NotNull Map<String, byte @NotNull []> hashes,
+        @Nullable String ldsVersion,
+        @Nullable String unicodeVersion) {
 
     private static final Pattern NUMBER = Pattern.compile("[A-Z0-9][A-Z0-9<]{0,22}");
 
     /** Checks every field, and throws a {@link Problem} that names the one at fault. */
-    public Document toDocument(UUID id, LocalDate today) {
+    public Document toDocument(UUID id, LocalDate today, Shift shift) {
         DocumentCode code = documentCode == null
                 ? DocumentCode.ORDINARY_PASSPORT
                 : Problem.inField("documentCode", () -> new DocumentCode(documentCode));
         if (dateOfExpiry != null && !dateOfExpiry.isAfter(today)) {
             throw Problem.invalid("dateOfExpiry", "must be in the future");
         }
-        var document =
-                new Document(id, number(), code.value(), dateOfExpiry, new Hashes(hashFunction(), byDataGroup()));
+        var document = new Document(
+                id,
+                number(),
+                code.value(),
+                dateOfExpiry,
+                new Hashes(hashFunction(), byDataGroup()),
+                lds(),
+                shift.mode(code.value()));
         Problem.inField("hashes", document::dataGroupHashes);
         Problem.inField("documentCode", () -> {
             code.checkDates(today, Objects.requireNonNullElse(dateOfExpiry, today));
@@ -50,6 +60,15 @@ public record HashedDocument(
             throw Problem.invalid("documentNumber", "must be as in the MRZ: up to 23 capitals, digits and fillers (<)");
         }
         return documentNumber.replaceFirst("<+$", "");
+    }
+
+    private LdsVersion lds() {
+        LdsVersion named = ldsVersion == null
+                ? LdsVersion.V1_8
+                : Problem.inField("ldsVersion", () -> LdsVersion.named(ldsVersion));
+        return unicodeVersion == null
+                ? named
+                : Problem.inField("unicodeVersion", () -> named.withUnicode(unicodeVersion));
     }
 
     private Digest hashFunction() {

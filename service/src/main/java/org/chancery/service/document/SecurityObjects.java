@@ -9,16 +9,20 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.chancery.icao.cms.SecurityObject;
+import org.chancery.icao.cms.SecurityObjectSet;
 import org.chancery.service.access.Facility;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.signer.DocumentSigners;
 import org.chancery.service.signer.Signing;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The stored EF.SODs. Most of each is its signer's certificate, which is cut out here and stored once. */
+/** The stored security objects of each document. */
 @Component
 public final class SecurityObjects {
     private final JdbcClient sql;
@@ -31,36 +35,42 @@ public final class SecurityObjects {
         this.clock = clock;
     }
 
-    private record Stored(Document document, UUID signer, Instant signedAt, Cutout cutout) {}
+    private record Stored(Document document, List<UUID> signers, Instant signedAt, StoredForm form) {}
 
     /**
      * Stores the signatures of the documents that have none yet, and returns those documents' ids. The signatures of a
      * signer that was suspended or revoked meanwhile are dropped.
      */
     public Set<UUID> insertNew(List<Signing.Signature<Document>> offered) {
-        Set<UUID> allowed = signers.stillAllowed(
-                offered.stream().map(Signing.Signature::signer).collect(Collectors.toSet()));
+        Set<UUID> allowed = signers.stillAllowed(offered.stream()
+                .flatMap(signature -> signature.signerIds().stream())
+                .collect(Collectors.toSet()));
         List<Signing.Signature<Document>> signatures = offered.stream()
-                .filter(signature -> allowed.contains(signature.signer()))
+                .filter(signature -> allowed.containsAll(signature.signerIds()))
                 .toList();
-        List<Cutout> cutouts = signatures.stream()
-                .map(signature -> Cutout.of(
-                        signature.sod().value().encoded(),
-                        signature.certificate().encoded()))
-                .toList();
+        List<StoredForm> forms = signatures.stream().map(SecurityObjects::form).toList();
         return sql.sql("""
-                insert into security_objects (signed_at, document_id, signer_id, remainder, certificate_at, sha256)
-                select ?, * from unnest(?::uuid[], ?::uuid[], ?::bytea[], ?::int[], ?::bytea[])
+                insert into security_objects (signed_at, document_id, signer_id, second_signer_id,
+                  remainder, certificate_at, sha256, second_certificate_at, second_file_at, second_sha256)
+                select ?, * from unnest(?::uuid[], ?::uuid[], ?::uuid[], ?::bytea[], ?::int[], ?::bytea[], ?::int[], ?::int[], ?::bytea[])
                 on conflict do nothing returning document_id
                 """)
                 .param(Sql.time(clock.instant()))
                 .param(signatures.stream()
                         .map(signature -> signature.document().id())
                         .toArray(UUID[]::new))
-                .param(signatures.stream().map(Signing.Signature::signer).toArray(UUID[]::new))
-                .param(cutouts.stream().map(Cutout::remainder).toArray(byte[][]::new))
-                .param(cutouts.stream().mapToInt(Cutout::at).toArray())
-                .param(cutouts.stream().map(Cutout::sha256).toArray(byte[][]::new))
+                .param(signatures.stream()
+                        .map(signature -> signature.signerIds().getFirst())
+                        .toArray(UUID[]::new))
+                .param(signatures.stream()
+                        .map(signature -> second(signature.signerIds()))
+                        .toArray(UUID[]::new))
+                .param(forms.stream().map(StoredForm::remainder).toArray(byte[][]::new))
+                .param(forms.stream().mapToInt(StoredForm::certificateAt).toArray())
+                .param(forms.stream().map(StoredForm::sha256).toArray(byte[][]::new))
+                .param(forms.stream().map(StoredForm::secondCertificateAt).toArray(Integer[]::new))
+                .param(forms.stream().map(StoredForm::secondFileAt).toArray(Integer[]::new))
+                .param(forms.stream().map(StoredForm::secondSha256).toArray(byte[][]::new))
                 .query(Row.as(row -> row.id("document_id")))
                 .set();
     }
@@ -77,7 +87,7 @@ public final class SecurityObjects {
                 .list();
         var certificates = new HashMap<UUID, byte[]>();
         return stored.stream()
-                .map(one -> whole(one, certificates.computeIfAbsent(one.signer(), this::certificate)))
+                .map(one -> whole(one, signer -> certificates.computeIfAbsent(signer, this::certificate)))
                 .collect(Collectors.toMap(SignedDocument::id, signed -> signed));
     }
 
@@ -89,15 +99,42 @@ public final class SecurityObjects {
         return Objects.requireNonNull(signers.get(signer).certificate()).encoded();
     }
 
-    private static SignedDocument whole(Stored stored, byte[] certificate) {
+    private static StoredForm form(Signing.Signature<Document> signature) {
+        SecurityObjectSet set = signature.securityObjects().value();
+        var files = new StoredForm.Whole(
+                set.sod().encoded(), set.sod2().map(SecurityObject::encoded).orElse(null));
+        return StoredForm.of(
+                files,
+                signature.signers().stream()
+                        .map(ds -> Objects.requireNonNull(ds.certificate()).encoded())
+                        .toList());
+    }
+
+    private static SignedDocument whole(Stored stored, Function<UUID, byte[]> certificates) {
         Document document = stored.document();
-        byte[] sod = stored.cutout().restore(certificate);
+        StoredForm.Whole files = stored.form()
+                .restore(stored.signers().stream().map(certificates).toList());
         return new SignedDocument(
-                document.id(), document.number(), document.code(), stored.signer(), stored.signedAt(), sod);
+                document.id(),
+                document.number(),
+                document.code(),
+                document.mode(),
+                stored.signers().getFirst(),
+                second(stored.signers()),
+                stored.signedAt(),
+                files.sod(),
+                files.sod2());
+    }
+
+    private static @Nullable UUID second(List<UUID> signers) {
+        return signers.size() == 1 ? null : signers.getLast();
     }
 
     private static Stored read(Row row) {
-        var cutout = new Cutout(row.bytes("remainder"), row.integer("certificate_at"), row.bytes("sha256"));
-        return new Stored(Document.read(row), row.id("signer_id"), row.instant("signed_at"), cutout);
+        UUID first = row.id("signer_id");
+        List<UUID> signers = row.optional("second_signer_id", row::id)
+                .map(second -> List.of(first, second))
+                .orElse(List.of(first));
+        return new Stored(Document.read(row), signers, row.instant("signed_at"), StoredForm.read(row));
     }
 }

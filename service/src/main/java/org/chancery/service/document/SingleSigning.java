@@ -9,10 +9,7 @@ import org.chancery.service.access.Facility;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Transactions;
-import org.chancery.service.installation.Line;
-import org.chancery.service.signer.DocumentSigners;
 import org.chancery.service.signer.Signing;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Signs one document while its caller waits. A repeat gets the stored bytes. */
@@ -21,7 +18,7 @@ public final class SingleSigning {
     private final Documents documents;
     private final SecurityObjects securityObjects;
     private final Signing signing;
-    private final DocumentSigners signers;
+
     private final Transactions transactions;
     private final Audit audit;
 
@@ -29,24 +26,23 @@ public final class SingleSigning {
             Documents documents,
             SecurityObjects securityObjects,
             Signing signing,
-            DocumentSigners signers,
             Transactions transactions,
             Audit audit) {
         this.documents = documents;
         this.securityObjects = securityObjects;
         this.signing = signing;
-        this.signers = signers;
+
         this.transactions = transactions;
         this.audit = audit;
     }
 
-    public SignedDocument sign(Document document, @Nullable Line line, Caller.Machine caller) {
+    public SignedDocument sign(Document document, Caller.Machine caller) {
         Facility facility = caller.facility();
-        Optional<SignedDocument> earlier = signedBefore(document, line, facility);
+        Optional<SignedDocument> earlier = signedBefore(document, facility);
         if (earlier.isPresent()) {
             return earlier.get();
         }
-        Signing.Run<Document> run = signing.sign(facility, line, List.of(document));
+        Signing.Run<Document> run = signing.sign(facility, List.of(document));
         if (run.obstacle().isPresent()) {
             throw run.obstacle().get();
         }
@@ -60,25 +56,25 @@ public final class SingleSigning {
                         caller.actor(),
                         "document.signed",
                         document.id(),
-                        Map.of("signer", run.signatures().getFirst().signer()));
+                        Map.of(
+                                "mode",
+                                document.mode(),
+                                "signers",
+                                run.signatures().getFirst().signerIds()));
             }
         });
-        return signedBefore(document, line, facility).orElseThrow();
+        return signedBefore(document, facility).orElseThrow();
     }
 
-    private Optional<SignedDocument> signedBefore(Document document, @Nullable Line line, Facility facility) {
+    private Optional<SignedDocument> signedBefore(Document document, Facility facility) {
         List<Documents.Registered> known = documents.like(document);
         if (known.isEmpty()) {
             return Optional.empty();
         }
         known.forEach(registered -> requireSame(document, registered, facility));
-        SignedDocument signed = securityObjects
+        return Optional.of(securityObjects
                 .find(facility, known.getFirst().document().id())
-                .orElseThrow(() -> Problem.conflict("This document is in a batch that has not signed it yet."));
-        if (line != null && signers.get(signed.signer()).line() != line) {
-            throw Problem.conflict("This document was signed before, under the other line. It has only one EF.SOD.");
-        }
-        return Optional.of(signed);
+                .orElseThrow(() -> Problem.conflict("This document is in a batch that has not signed it yet.")));
     }
 
     private static void requireSame(Document asked, Documents.Registered registered, Facility facility) {

@@ -28,7 +28,7 @@ public final class Chips {
     private static final String SELECT = "select c.*, d.number, e.facility_id, " + STATE + " as known_state"
             + " from chips c join encodings e using (document_id) join documents d on d.id = c.document_id ";
     private static final String COUNTS = "select coalesce(" + STATE + """
-            , case when e.state = 'waiting' and e.signer_id = any (?::uuid[]) then 'halted' else e.state end) as state,
+            , case when e.state = 'waiting' and e.signer_ids && ?::uuid[] then 'halted' else e.state end) as state,
                 count(*) as documents
             from encodings e left join chips c on c.document_id = e.document_id and c.state <> 'destroyed'
             where e.batch_id = ? group by 1

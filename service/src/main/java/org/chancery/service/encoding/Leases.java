@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
-import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Facility;
 import org.chancery.service.audit.Audit;
@@ -58,8 +57,8 @@ public final class Leases {
     @EventListener
     void offer(DocumentsReady ready) {
         sql.sql("""
-                insert into encodings (batch_id, facility_id, document_id, signer_id)
-                select ?, ?, document_id, signer_id from security_objects where document_id = any (?::uuid[])
+                insert into encodings (batch_id, facility_id, document_id, signer_ids)
+                select ?, ?, document_id, array_remove(array[signer_id, second_signer_id], null) from security_objects where document_id = any (?::uuid[])
                 """)
                 .params(ready.batch(), ready.facility().id())
                 .param(ready.documents().toArray(UUID[]::new))
@@ -88,7 +87,7 @@ public final class Leases {
     boolean take(UUID document, int fence, Caller.Machine agent) {
         return sql.sql("""
                 update encodings set state = 'taken' where document_id = ? and fence = ? and agent_id = ? and state = 'waiting'
-                    and signer_id <> all (?::uuid[])
+                    and not signer_ids && ?::uuid[]
                 """).params(document, fence, agent.id()).param(halted()).update() == 1;
     }
 
@@ -104,7 +103,7 @@ public final class Leases {
                 with chosen as materialized (
                     select document_id from encodings
                     where facility_id = ? and state = 'waiting' and (leased_until is null or leased_until < now())
-                        and signer_id <> all (?::uuid[])
+                        and not signer_ids && ?::uuid[]
                     order by document_id limit ? for update skip locked)
                 update encodings e set fence = fence + 1, claim_id = ?, agent_id = ?, leased_until = now() + interval '5 minutes'
                 from chosen where e.document_id = chosen.document_id returning e.*
@@ -157,7 +156,7 @@ public final class Leases {
 
     private static Lease lease(Grant grant, SignedDocument document, Map<String, byte[]> otherFiles) {
         var files = new TreeMap<>(otherFiles);
-        files.put(ElementaryFile.SOD.fileName(), document.sod());
+        files.putAll(document.securityObjects().byName());
         return new Lease(
                 grant.document(),
                 grant.fence(),

@@ -106,6 +106,12 @@ public final class DocumentSigners {
                 .toList();
     }
 
+    Optional<Ds> firstCertified(Facility facility) {
+        return select("where d.facility_id = ? and d.installed is not null order by d.installed limit 1", facility.id())
+                .stream()
+                .findFirst();
+    }
+
     Optional<Ds> withKey(SubjectPublicKeyInfo key) {
         return select("where d.key_identifier = ?", KeyIdentifier.of(key).hex()).stream()
                 .findFirst();
@@ -131,7 +137,8 @@ public final class DocumentSigners {
     /** Whether the signer was still waiting for a certificate. */
     boolean install(UUID id, Anchors.Anchor issuer, Certificate certificate, Interval usage) {
         return sql.sql("""
-                update document_signers set line = ?, issuer = ?, certificate = ?, fingerprint = ?, serial = ?, signs_from = ?, signs_until = ?
+                update document_signers set line = ?, issuer = ?, certificate = ?, fingerprint = ?, serial = ?, signs_from = ?, signs_until = ?,
+                  installed = nextval('signer_installations')
                 where id = ? and certificate is null
                 """)
                         .params(

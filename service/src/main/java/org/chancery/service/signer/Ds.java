@@ -1,6 +1,7 @@
 package org.chancery.service.signer;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Interval;
@@ -74,6 +75,14 @@ public record Ds(
 
     long left() {
         return limit - reserved;
+    }
+
+    /** A certificate that names no types may sign every code, and the empty type starts them all. */
+    List<String> documentTypes() {
+        if (certificate == null) {
+            return List.of();
+        }
+        return certificate.documentTypes().isEmpty() ? List.of("") : certificate.documentTypes();
     }
 
     String describe() {

@@ -2,22 +2,33 @@ package org.chancery.service.signer;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.chancery.icao.lds.ElementaryFile;
+import org.chancery.icao.signing.Mode;
+import org.chancery.icao.signing.SodIssuer;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.keys.Digest;
+import org.chancery.service.access.Facility;
 import org.chancery.service.api.Problem;
-import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;
 
-/** A facility's Document Signers of one line that can sign at this moment. There is at least one. */
+/** A facility's Document Signers that can sign at this moment, and the modes that hold today. */
 public final class Shift {
-    private final Line line;
+    private final Facility facility;
     private final List<Member> members;
+    private final Schedule schedule;
+    private final LocalDate today;
+    private final Function<Team, SodIssuer> issuers;
 
-    record Member(Ds ds, Certificate certificate) {
+    private record Member(Ds ds, Certificate certificate) {
         boolean covers(Signable document) {
             return certificate.maySign(document.code()) && outlasts(document.expiry());
         }
@@ -33,32 +44,120 @@ public final class Shift {
         }
     }
 
-    Shift(Line line, List<Ds> signers) {
-        this.line = line;
-        this.members = signers.stream()
+    Shift(Facility facility, List<Ds> active, Schedule schedule, LocalDate today, Function<Team, SodIssuer> issuers) {
+        this.facility = facility;
+        this.members = active.stream()
                 .map(ds -> new Member(ds, Objects.requireNonNull(ds.certificate())))
                 .toList();
+        this.schedule = schedule;
+        this.today = today;
+        this.issuers = issuers;
     }
 
-    public Line line() {
-        return line;
+    /** The mode of a document with this code that is registered today. */
+    public Mode mode(String code) {
+        return schedule.modeOf(code, today);
     }
 
-    /** The hash function that suits these signers, for data groups that the service hashes itself. */
-    public Digest digest() {
-        return members.getFirst().ds().key().algorithm().digest();
+    /** The hash function for data groups that the service hashes itself. A hybrid takes its classical signer's. */
+    public Digest digest(String code) {
+        return in(Seat.of(mode(code)).getFirst())
+                .filter(member -> member.certificate().maySign(code))
+                .findFirst()
+                .map(member -> member.ds().key().algorithm().digest())
+                .orElse(Digest.SHA_256);
     }
 
-    /** Why none of them may sign the document, if that is so. */
-    public Optional<Problem.Fault> objection(Signable document) {
-        if (members.stream().anyMatch(member -> member.covers(document))) {
-            return Optional.empty();
+    /** For a batch, whose every row would otherwise be refused for the one reason. */
+    public void requireSigners() {
+        Optional<Seat> vacant = vacancies().findFirst();
+        if (members.isEmpty() || (vacant.isPresent() && needed().noneMatch(this::isStaffed))) {
+            throw vacancy(vacant.orElse(Seat.CLASSICAL));
         }
-        Optional<LocalDate> lastExpiry = members.stream()
-                .filter(member -> member.certificate().maySign(document.code()))
+    }
+
+    /** Why the document cannot be signed in its mode, if that is so. */
+    public Optional<Problem.Fault> objection(Signable document) {
+        return Seat.of(document.mode()).stream()
+                .filter(seat -> in(seat).noneMatch(member -> member.covers(document)))
+                .findFirst()
+                .map(seat -> objection(seat, document));
+    }
+
+    /** The most bytes that EF.SOD and any EF.SOD2 will take. Empty if there is an {@link #objection}. */
+    public Map<ElementaryFile, Integer> largestSizes(Signable document) {
+        return team(document)
+                .map(team -> issuers.apply(team).largestSizes(document.dataGroupHashes()))
+                .orElse(Map.of());
+    }
+
+    /** In each seat, the signer whose time ends first. */
+    Optional<Team> team(Signable document) {
+        List<Seat> seats = Seat.of(document.mode());
+        var team = new ArrayList<Ds>(seats.size());
+        for (Seat seat : seats) {
+            in(seat).filter(member -> member.covers(document)).findFirst().ifPresent(member -> team.add(member.ds()));
+        }
+        return team.size() == seats.size() ? Optional.of(new Team(document.mode(), team)) : Optional.empty();
+    }
+
+    /** What to tell the sender of a document that this shift could not sign. */
+    Problem obstacle(Signable document) {
+        return Seat.of(document.mode()).stream()
+                .filter(this::isVacant)
+                .findFirst()
+                .map(this::vacancy)
+                .or(() -> objection(document).map(fault -> Problem.invalid(List.of(fault))))
+                .orElseGet(() ->
+                        Problem.conflict("The Document Signer has reached its limit. Another must be certified."));
+    }
+
+    boolean hasVacancy() {
+        return members.isEmpty() || vacancies().findAny().isPresent();
+    }
+
+    List<UUID> signers() {
+        return members.stream().map(member -> member.ds().id()).toList();
+    }
+
+    private Stream<Mode> needed() {
+        return schedule
+                .modes(
+                        members.stream()
+                                .flatMap(member -> member.ds().documentTypes().stream())
+                                .toList(),
+                        today)
+                .stream();
+    }
+
+    private Stream<Seat> vacancies() {
+        return needed().flatMap(mode -> Seat.of(mode).stream()).filter(this::isVacant);
+    }
+
+    private boolean isStaffed(Mode mode) {
+        return Seat.of(mode).stream().noneMatch(this::isVacant);
+    }
+
+    private boolean isVacant(Seat seat) {
+        return in(seat).findAny().isEmpty();
+    }
+
+    private Stream<Member> in(Seat seat) {
+        return members.stream().filter(member -> seat.suits(member.ds()));
+    }
+
+    private Problem vacancy(Seat seat) {
+        String start = "The facility " + facility.name() + " has no active Document Signer";
+        return Problem.conflict(
+                members.isEmpty()
+                        ? start + ". One needs a certificate, time and quota left."
+                        : start + " that is " + seat + ", as its mode needs. Certify one, or set another mode.");
+    }
+
+    private Problem.Fault objection(Seat seat, Signable document) {
+        return in(seat).filter(member -> member.certificate().maySign(document.code()))
                 .map(Member::lastExpiry)
-                .max(Comparator.naturalOrder());
-        return Optional.of(lastExpiry
+                .max(Comparator.naturalOrder())
                 .map(last -> new Problem.Fault(
                         null,
                         "dateOfExpiry",
@@ -66,10 +165,7 @@ public final class Shift {
                 .orElseGet(() -> new Problem.Fault(
                         null,
                         "documentCode",
-                        "no active Document Signer may sign documents of type " + document.code())));
-    }
-
-    List<Member> members() {
-        return members;
+                        "no active %s Document Signer may sign documents of type %s, whose mode is %s"
+                                .formatted(seat, document.code(), document.mode())));
     }
 }

@@ -3,14 +3,15 @@ package org.chancery.service.signer;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.chancery.icao.x509.Crl;
+import org.chancery.service.access.Facility;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.database.Chore;
 import org.chancery.service.installation.Line;
@@ -26,13 +27,21 @@ final class SignerUpkeep implements Watch {
 
     private final DocumentSigners signers;
     private final Rotations rotations;
+    private final Modes modes;
     private final Anchors anchors;
     private final KeyRegister register;
     private final Clock clock;
 
-    SignerUpkeep(DocumentSigners signers, Rotations rotations, Anchors anchors, KeyRegister register, Clock clock) {
+    SignerUpkeep(
+            DocumentSigners signers,
+            Rotations rotations,
+            Modes modes,
+            Anchors anchors,
+            KeyRegister register,
+            Clock clock) {
         this.signers = signers;
         this.rotations = rotations;
+        this.modes = modes;
         this.anchors = anchors;
         this.register = register;
         this.clock = clock;
@@ -73,26 +82,52 @@ final class SignerUpkeep implements Watch {
                         .ifPresent(warnings::add);
             }
         }
-        byHand(now)
-                .forEach((facility, recent) -> shortage(
-                                facility,
-                                recent.stream()
-                                        .filter(ds -> ds.state(now).hasFuture())
-                                        .toList(),
-                                recent.getLast().limit(),
-                                now)
-                        .ifPresent(warnings::add));
+        signers.certifiedSince(now.minus(WARN_AHEAD)).stream()
+                .collect(Collectors.groupingBy(Ds::facility))
+                .forEach((facility, recent) -> warnings.addAll(ofFacility(facility, recent, now)));
         return warnings;
     }
 
-    /** The recent signers of the facilities that have no rotation, spent ones too: a facility that has run out is warned of. */
-    private Map<String, List<Ds>> byHand(Instant now) {
-        Set<String> rotating = rotations.running().stream()
-                .map(rotation -> rotation.specification().facility())
-                .collect(Collectors.toSet());
-        return signers.certifiedSince(now.minus(WARN_AHEAD)).stream()
-                .filter(ds -> !rotating.contains(ds.facility().name()))
-                .collect(Collectors.groupingBy(ds -> ds.facility().name()));
+    /** The recent signers include spent ones: a facility that has run out is warned of. */
+    private List<Warning> ofFacility(Facility facility, List<Ds> recent, Instant now) {
+        Schedule schedule = modes.of(facility);
+        List<String> types =
+                recent.stream().flatMap(ds -> ds.documentTypes().stream()).toList();
+        LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
+        var warnings = new ArrayList<Warning>();
+
+        for (Schedule.Need need : schedule.needs(types, today, today.plusDays(WARN_AHEAD.toDays()))) {
+            List<Ds> own = recent.stream().filter(need.seat()::suits).toList();
+            if (own.isEmpty()) {
+                warnings.add(vacancy(facility, need));
+            } else {
+                byHand(facility, own, now)
+                        .filter(warning -> !warnings.contains(warning))
+                        .ifPresent(warnings::add);
+            }
+        }
+        return warnings;
+    }
+
+    private static Warning vacancy(Facility facility, Schedule.Need need) {
+        String message = "%s cannot sign in the mode %s, which holds on %s: it has no %s Document Signer."
+                .formatted(facility.name(), need.mode(), need.day(), need.seat());
+        return new Warning(
+                "signer-missing",
+                message,
+                need.day().atStartOfDay(ZoneOffset.UTC).toInstant());
+    }
+
+    /** For signers that no running rotation follows up. */
+    private Optional<Warning> byHand(Facility facility, List<Ds> recent, Instant now) {
+        boolean rotating = rotations.running().stream()
+                .map(Rotation::specification)
+                .anyMatch(keys -> keys.facility().equals(facility.name())
+                        && keys.line() == recent.getLast().line());
+        List<Ds> left = recent.stream().filter(ds -> ds.state(now).hasFuture()).toList();
+        return rotating
+                ? Optional.empty()
+                : shortage(facility.name(), left, recent.getLast().limit(), now);
     }
 
     private static Optional<Warning> shortage(String facility, List<Ds> signers, long limit, Instant now) {

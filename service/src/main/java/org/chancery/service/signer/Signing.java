@@ -1,82 +1,77 @@
 package org.chancery.service.signer;
 
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import org.chancery.icao.cms.SecurityObject;
+import org.chancery.icao.cms.SecurityObjectSet;
 import org.chancery.icao.signing.Checked;
-import org.chancery.icao.signing.DocumentSigner;
 import org.chancery.icao.signing.LintFailure;
+import org.chancery.icao.signing.SodIssuer;
 import org.chancery.icao.signing.Verified;
-import org.chancery.icao.x509.Certificate;
-import org.chancery.icao.x509.Interval;
 import org.chancery.keys.SigningKey;
 import org.chancery.keys.VaultException;
 import org.chancery.service.access.Facility;
 import org.chancery.service.api.Problem;
-import org.chancery.service.installation.Line;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/** Signs EF.SODs, never past a Document Signer's limits in time or count. */
+/** Signs security objects, never past a Document Signer's limits in time or count. */
 @Component
 public final class Signing {
     private static final int MOST_FRUITLESS_ROUNDS = 5;
 
     private final DocumentSigners signers;
     private final Rotations rotations;
+    private final Modes modes;
     private final Keys keys;
     private final Clock clock;
-    private final Map<UUID, DocumentSigner> drafters = new ConcurrentHashMap<>();
+    private final Map<Team.Identity, SodIssuer> issuers = new ConcurrentHashMap<>();
 
-    Signing(DocumentSigners signers, Rotations rotations, Keys keys, Clock clock) {
+    Signing(DocumentSigners signers, Rotations rotations, Modes modes, Keys keys, Clock clock) {
         this.signers = signers;
         this.rotations = rotations;
+        this.modes = modes;
         this.keys = keys;
         this.clock = clock;
     }
 
-    /** An EF.SOD that is verified, and not to be released until it is stored. */
-    public record Signature<D>(D document, UUID signer, Certificate certificate, Verified<SecurityObject> sod) {}
+    /**
+     * A document's security objects, verified, and not to be released until they are stored.
+     *
+     * @param signers one, or a hybrid's classical signer and then its post-quantum one
+     */
+    public record Signature<D>(D document, List<Ds> signers, Verified<SecurityObjectSet> securityObjects) {
+        public List<UUID> signerIds() {
+            return signers.stream().map(Ds::id).toList();
+        }
+    }
 
     /** What was signed, and why the rest was not. */
     public record Run<D>(List<Signature<D>> signatures, Optional<Problem> obstacle) {}
 
-    /** The line may be left open unless the facility signs under both. */
-    public Shift shift(Facility facility, @Nullable Line wanted) {
-        List<Ds> active = active(facility, wanted);
-        if (active.isEmpty()) {
-            rotations.supply(facility.name());
-            active = active(facility, wanted);
+    /** Who can sign for the facility now, after its rotations have had the chance to fill a gap. */
+    public Shift shift(Facility facility) {
+        Shift shift = current(facility);
+        if (!shift.hasVacancy()) {
+            return shift;
         }
-        if (active.isEmpty()) {
-            throw Problem.conflict(
-                    "The facility %s has no active Document Signer%s. One needs a certificate, time and quota left."
-                            .formatted(facility.name(), wanted == null ? "" : " on the " + wanted + " line"));
-        }
-        if (active.stream().map(Ds::line).distinct().count() > 1) {
-            throw Problem.invalid(
-                    "line", "is needed, since this facility signs under both lines: classical or post-quantum");
-        }
-        return new Shift(active.getFirst().line(), active);
+        rotations.supply(facility.name());
+        return current(facility);
     }
 
     /** Signs as many of the documents as the facility can, going on to the next signer where one reaches its limit. */
-    public <D extends Signable> Run<D> sign(Facility facility, @Nullable Line line, List<D> documents) {
+    public <D extends Signable> Run<D> sign(Facility facility, List<D> documents) {
         var signatures = new ArrayList<Signature<D>>();
         try {
-            signAll(facility, line, new LinkedHashSet<>(documents), signatures);
+            signAll(facility, documents, signatures);
             return new Run<>(signatures, Optional.empty());
         } catch (Problem obstacle) {
             return new Run<>(signatures, Optional.of(obstacle));
@@ -89,70 +84,80 @@ public final class Signing {
         }
     }
 
-    private <D extends Signable> void signAll(
-            Facility facility, @Nullable Line line, Set<D> remaining, List<Signature<D>> signatures) {
+    private Shift current(Facility facility) {
+        List<Ds> active = signers.active(facility, clock.instant());
+        return new Shift(facility, active, modes.of(facility), LocalDate.now(clock), this::issuer);
+    }
+
+    private SodIssuer issuer(Team team) {
+        return issuers.computeIfAbsent(team.identity(), _ -> team.issuer());
+    }
+
+    private <D extends Signable> void signAll(Facility facility, List<D> documents, List<Signature<D>> signatures) {
+        List<D> remaining = documents;
+        List<UUID> lastSigners = List.of();
         for (int fruitless = 0; ; ) {
-            int before = signatures.size();
-            Shift shift = shift(facility, line);
-            for (Shift.Member member : shift.members()) {
-                signWith(member, remaining.stream().filter(member::covers).toList(), signature -> {
-                    signatures.add(signature);
-                    remaining.remove(signature.document());
-                });
-            }
-            if (remaining.isEmpty()) {
+            Shift shift = current(facility);
+            List<D> left = signRound(shift, remaining, signatures);
+            if (left.isEmpty()) {
                 return;
             }
             // Other threads may take a new key's whole quota before this one gets any.
-            fruitless = signatures.size() == before ? fruitless + 1 : 0;
+            boolean stuck = left.size() == remaining.size() && shift.signers().equals(lastSigners);
+            fruitless = stuck ? fruitless + 1 : 0;
             if (fruitless == MOST_FRUITLESS_ROUNDS) {
-                throw obstacle(shift, remaining.iterator().next());
+                throw shift.obstacle(left.getFirst());
             }
+            remaining = left;
+            lastSigners = shift.signers();
             rotations.supply(facility.name());
         }
     }
 
-    private List<Ds> active(Facility facility, @Nullable Line line) {
-        return signers.active(facility, clock.instant()).stream()
-                .filter(ds -> line == null || ds.line() == line)
+    /** Returns the documents that are left for other signers. */
+    private <D extends Signable> List<D> signRound(Shift shift, List<D> documents, List<Signature<D>> signatures) {
+        var left = new ArrayList<D>();
+        var byTeam = new LinkedHashMap<Team.Identity, Assignment<D>>();
+        for (D document : documents) {
+            shift.team(document)
+                    .ifPresentOrElse(
+                            team -> byTeam.computeIfAbsent(
+                                            team.identity(), _ -> new Assignment<>(team, new ArrayList<>()))
+                                    .documents()
+                                    .add(document),
+                            () -> left.add(document));
+        }
+        for (Assignment<D> assignment : byTeam.values()) {
+            int signed = signWith(assignment.team(), assignment.documents(), signatures);
+            left.addAll(assignment
+                    .documents()
+                    .subList(signed, assignment.documents().size()));
+        }
+        return left;
+    }
+
+    private record Assignment<D>(Team team, List<D> documents) {}
+
+    /** Returns how many of the documents, from the first, the team's quota and time allowed. */
+    private <D extends Signable> int signWith(Team team, List<D> documents, List<Signature<D>> signatures) {
+        SodIssuer issuer = issuer(team);
+        List<SigningKey> signingKeys = team.members().stream()
+                .map(ds -> keys.signingKey(ds.key(), KeyPurpose.DOCUMENT_SIGNER))
                 .toList();
-    }
-
-    private <D extends Signable> void signWith(Shift.Member member, List<D> documents, Consumer<Signature<D>> done) {
-        if (documents.isEmpty()) {
-            return;
-        }
-        Ds ds = member.ds();
-        DocumentSigner drafter = drafters.computeIfAbsent(
-                ds.id(), _ -> new DocumentSigner(member.certificate(), ds.key().algorithm()));
-        Interval usage = Objects.requireNonNull(ds.usage());
-        SigningKey key = keys.signingKey(ds.key(), KeyPurpose.DOCUMENT_SIGNER);
-        int granted = signers.reserve(ds.id(), documents.size());
-        int used = 0;
-        try {
-            while (used < granted && usage.contains(clock.instant())) {
-                D document = documents.get(used);
-                Checked<SecurityObject> checked =
-                        drafter.securityObject(document.dataGroupHashes()).check();
+        try (var quota = new Reservation(signers, team, documents.size())) {
+            while (quota.hasMore() && team.maySignAt(clock.instant())) {
+                D document = documents.get(quota.used());
+                Checked<SecurityObjectSet> checked =
+                        issuer.draft(document.dataGroupHashes()).check();
                 // Counted first: a call that fails may still have signed.
-                used++;
-                done.accept(new Signature<>(document, ds.id(), member.certificate(), checked.sign(key)));
+                quota.use();
+                signatures.add(new Signature<>(document, team.members(), checked.sign(signingKeys)));
             }
+            return quota.used();
         } catch (VaultException e) {
-            // The next try must find the key again before it reserves, so an absent HSM does not drain the limit.
-            keys.forget(ds.key());
+            // The next try must find the keys again before it reserves, so an absent HSM does not drain a limit.
+            team.members().forEach(ds -> keys.forget(ds.key()));
             throw e;
-        } finally {
-            if (used < granted) {
-                signers.release(ds.id(), granted - used);
-            }
         }
-    }
-
-    private static Problem obstacle(Shift shift, Signable document) {
-        return shift.objection(document)
-                .map(fault -> Problem.invalid(List.of(fault)))
-                .orElseGet(() ->
-                        Problem.conflict("The Document Signer has reached its limit. Another must be certified."));
     }
 }

@@ -8,15 +8,12 @@ import org.chancery.service.access.Creation;
 import org.chancery.service.api.Needs;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Intake;
-import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -33,22 +30,16 @@ class BatchRoutes {
     @Needs(SUBMITTER)
     @PostMapping(path = "/holders", consumes = MediaType.APPLICATION_NDJSON_VALUE)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    BatchView submitHolders(
-            Caller.Machine sender,
-            Creation creation,
-            @RequestParam(required = false) @Nullable Line line,
-            InputStream body) {
-        return BatchView.of(intake.submit(sender, creation, Batch.Kind.HOLDERS, line, body));
+    BatchView submitHolders(Caller.Machine sender, Creation creation, InputStream body) {
+
+        return BatchView.of(intake.submit(sender, creation, Batch.Kind.HOLDERS, body));
     }
 
     @Needs(SUBMITTER)
     @PostMapping(path = "/hashes", consumes = MediaType.APPLICATION_NDJSON_VALUE)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    BatchView submitHashes(
-            Caller.Machine sender,
-            Creation creation,
-            @RequestParam(required = false) @Nullable Line line,
-            InputStream body) {
-        return BatchView.of(intake.submit(sender, creation, Batch.Kind.HASHES, line, body));
+    BatchView submitHashes(Caller.Machine sender, Creation creation, InputStream body) {
+
+        return BatchView.of(intake.submit(sender, creation, Batch.Kind.HASHES, body));
     }
 }

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.UUID;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Priority;
-import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;
 
 /** A batch as the API shows it. */
@@ -12,7 +11,7 @@ public record BatchView(
         UUID id,
         String facility,
         Batch.Kind kind,
-        Line line,
+
         Batch.State state,
         Priority priority,
         int documents,
@@ -26,7 +25,6 @@ public record BatchView(
                 batch.id(),
                 batch.facility().name(),
                 batch.kind(),
-                batch.line(),
                 batch.state(),
                 batch.priority(),
                 batch.documents(),

@@ -15,16 +15,14 @@ import org.chancery.service.document.HashedDocument;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.document.SignedDocument;
 import org.chancery.service.document.SingleSigning;
-import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
-import org.jspecify.annotations.Nullable;
+import org.chancery.service.signer.Signing;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -33,9 +31,11 @@ import org.springframework.web.bind.annotation.RestController;
 class DocumentRoutes {
     private final SingleSigning signing;
     private final SecurityObjects securityObjects;
+    private final Signing shifts;
     private final Clock clock;
 
-    DocumentRoutes(SingleSigning signing, SecurityObjects securityObjects, Clock clock) {
+    DocumentRoutes(SingleSigning signing, SecurityObjects securityObjects, Signing shifts, Clock clock) {
+        this.shifts = shifts;
         this.signing = signing;
         this.securityObjects = securityObjects;
         this.clock = clock;
@@ -43,13 +43,11 @@ class DocumentRoutes {
 
     @Needs(SUBMITTER)
     @PostMapping
-    SignedDocument sign(
-            Caller.Machine caller,
-            Creation creation,
-            @RequestParam(required = false) @Nullable Line line,
-            @Valid @RequestBody HashedDocument request) {
-        Document document = request.toDocument(creation.id(request), LocalDate.now(clock));
-        return signing.sign(document, line, caller);
+    SignedDocument sign(Caller.Machine caller, Creation creation, @Valid @RequestBody HashedDocument request) {
+
+        Document document =
+                request.toDocument(creation.id(request), LocalDate.now(clock), shifts.shift(caller.facility()));
+        return signing.sign(document, caller);
     }
 
     @Needs(SUBMITTER)
