@@ -56,6 +56,18 @@ class LintCommandTest {
     }
 
     @Test
+    void aDocumentFolderIsLintedForItsDayOfIssue() {
+        Path specimen = PublicData.path("sod/bsi-2008");
+
+        assertThat(Cli.run("lint", specimen, "--issued", "2026-12-31").out()).doesNotContain("dated.");
+        assertThat(Cli.run("lint", specimen, "--issued", "2027-01-01").out()).contains("dated.pace");
+        assertThat(Cli.run("lint", specimen, "--issued", "2028-01-01", "--access", "both")
+                        .out())
+                .contains("dated.no-bac", "dated.two-letter-code")
+                .doesNotContain("dated.pace");
+    }
+
+    @Test
     void unreadableInputGetsOneLineThatNamesIt() throws IOException {
         Path cut = Files.write(folder.resolve("cut.cer"), Arrays.copyOf(PublicData.bytes("certs/nl-csca.cer"), 300));
         Path text = Files.writeString(folder.resolve("notes.txt"), "0 certificates here");

@@ -4,7 +4,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import net.sf.scuba.tlv.TLVInputStream;
+import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.mrz.Mrz;
 import org.jmrtd.lds.CardAccessFile;
 import org.jmrtd.lds.PACEInfo;
@@ -14,46 +17,73 @@ import org.jmrtd.lds.icao.DG14File;
 import org.jmrtd.lds.icao.DG1File;
 import org.jmrtd.lds.icao.MRZInfo;
 
-/** Makes the files of LDS 1.8 that EF.SOD is then made for. The same input always gives the same bytes. */
+/** Makes the files that EF.SOD is then made for. The same input always gives the same bytes. */
 public final class Lds {
-    /** As EF.COM and EF.SOD both state it. */
-    public static final String VERSION = "0108";
-
-    /** As EF.COM and EF.SOD both state it. */
-    public static final String UNICODE_VERSION = "040000";
-
     private static final int MRZ_TAG = 0x5F1F;
     private static final int LONGEST_MRZ = 90;
+    private static final byte INDEFINITE_LENGTH = (byte) 0x80;
 
     private static final List<SecurityInfo> PACE = List.of(
             new PACEInfo(SecurityInfo.ID_PACE_ECDH_GM_AES_CBC_CMAC_128, 2, PACEInfo.PARAM_ID_ECP_BRAINPOOL_P256_R1));
-    private static final DocumentFiles ACCESS_CONTROL = DocumentFiles.empty()
-            .with(ElementaryFile.CARD_ACCESS, new CardAccessFile(PACE).getEncoded())
-            .with(ElementaryFile.DG14, new DG14File(PACE).getEncoded());
+    private static final byte[] CARD_ACCESS = new CardAccessFile(PACE).getEncoded();
+    private static final byte[] DG14 = new DG14File(PACE).getEncoded();
 
     private Lds() {}
 
-    /** DG1, DG2, DG14, EF.CardAccess and EF.COM, for a chip with PACE (ECDH-GM, AES-128, brainpoolP256r1). */
+    /** DG1, DG2, DG14, EF.CardAccess and EF.COM of LDS 1.8, for a chip with PACE. */
     public static DocumentFiles files(Mrz mrz, Portrait portrait, FaceEncoding encoding) {
-        return withCom(ACCESS_CONTROL
+        return withCom(withPace(DocumentFiles.empty()
                 .with(ElementaryFile.DG1, dg1(mrz))
-                .with(ElementaryFile.DG2, FaceGroup.encode(portrait, encoding)));
+                .with(ElementaryFile.DG2, dg2(portrait, encoding))));
     }
 
-    /** The files with an EF.COM that lists their data groups. */
+    public static byte[] dg2(Portrait portrait, FaceEncoding encoding) {
+        return FaceGroup.encode(portrait, encoding);
+    }
+
+    /** The files with a DG14 and an EF.CardAccess that offer PACE with ECDH-GM, AES-128 and brainpoolP256r1. */
+    public static DocumentFiles withPace(DocumentFiles files) {
+        return files.with(ElementaryFile.CARD_ACCESS, CARD_ACCESS).with(ElementaryFile.DG14, DG14);
+    }
+
+    /** The files with an EF.COM of LDS 1.8 that lists their data groups. */
     public static DocumentFiles withCom(DocumentFiles files) {
+        return withCom(files, LdsVersion.V1_8);
+    }
+
+    public static DocumentFiles withCom(DocumentFiles files, LdsVersion version) {
         int[] tags = files.present().stream()
                 .filter(ElementaryFile::isDataGroup)
                 .mapToInt(ElementaryFile::tag)
                 .toArray();
         var com = new COMFile(
-                VERSION.substring(0, 2),
-                VERSION.substring(2),
-                UNICODE_VERSION.substring(0, 2),
-                UNICODE_VERSION.substring(2, 4),
-                UNICODE_VERSION.substring(4),
+                version.lds().substring(0, 2),
+                version.lds().substring(2),
+                version.unicode().substring(0, 2),
+                version.unicode().substring(2, 4),
+                version.unicode().substring(4),
                 tags);
         return files.with(ElementaryFile.COM, com.getEncoded());
+    }
+
+    /** Why the bytes are not that file, as far as its outer tag and length tell. */
+    public static Optional<String> outlineFault(ElementaryFile file, byte[] bytes) {
+        if (bytes.length == 0 || Byte.toUnsignedInt(bytes[0]) != file.tag()) {
+            return Optional.of("%s must start with its tag, %02X".formatted(file, file.tag()));
+        }
+        // A reader learns from the length how much to read, and hashes no more than that.
+        if (bytes.length > 1 && bytes[1] == INDEFINITE_LENGTH) {
+            return Optional.of(file + " must state its length after its tag");
+        }
+        try {
+            int stated = Element.atStartOf(bytes).size();
+            return stated == bytes.length
+                    ? Optional.empty()
+                    : Optional.of("%s has %d bytes after the end that its length states"
+                            .formatted(file, bytes.length - stated));
+        } catch (MalformedException e) {
+            return Optional.of(file + " is shorter than its length states");
+        }
     }
 
     /** Reads DG1, as tolerantly as {@link Mrz#parse}. */
@@ -76,7 +106,7 @@ public final class Lds {
         throw new IllegalArgumentException("DG1 holds no MRZ");
     }
 
-    private static byte[] dg1(Mrz mrz) {
+    public static byte[] dg1(Mrz mrz) {
         byte[] dg1 = new DG1File(new MRZInfo(mrz.text())).getEncoded();
         // JMRTD composes the zone afresh from its fields, and the chip must hold exactly what is printed.
         if (!mrz(dg1).equals(mrz)) {

@@ -3,6 +3,7 @@ package org.chancery.icao.mrz;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
+import java.util.Locale;
 import java.util.Optional;
 
 /** A date of birth, any part of which may be {@link #UNKNOWN} (Doc 9303 Part 3, 4.8). */
@@ -24,6 +25,11 @@ public record BirthDate(int year, int month, int day) {
         return year == UNKNOWN
                 ? Optional.empty()
                 : Optional.of(LocalDate.of(year, Math.max(month, 1), Math.max(day, 1)));
+    }
+
+    /** YYYYMMDD with zeros for unknown parts, as DG11 has it. */
+    public String digits() {
+        return String.format(Locale.ROOT, "%04d%02d%02d", year, month, day);
     }
 
     String mrz() {

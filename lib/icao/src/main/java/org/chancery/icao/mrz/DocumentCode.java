@@ -8,8 +8,12 @@ public record DocumentCode(String value) {
     // Doc 9303 Part 4, 4.4; Part 5, note k.
     private static final Pattern PASSPORT = Pattern.compile("P[PEDORTSLMU]?");
     private static final Pattern CARD = Pattern.compile("(?!AI)[ACI][A-UW-Z]?");
-    private static final LocalDate SECOND_LETTER_REQUIRED = LocalDate.of(2028, 1, 1);
-    private static final LocalDate SINGLE_LETTER_WITHDRAWN = LocalDate.of(2038, 1, 1);
+
+    /** From this day on, no passport is issued with the plain {@code P}. */
+    public static final LocalDate SECOND_LETTER_REQUIRED = LocalDate.of(2028, 1, 1);
+
+    /** By this day, every passport with the plain {@code P} has expired. */
+    public static final LocalDate SINGLE_LETTER_WITHDRAWN = LocalDate.of(2038, 1, 1);
 
     public static final DocumentCode ORDINARY_PASSPORT = new DocumentCode("PP");
 
@@ -18,6 +22,11 @@ public record DocumentCode(String value) {
             throw new IllegalArgumentException("a passport's code is PP, PE, PD, PO, PR, PT, PS, PL, PM or PU;"
                     + " a card's is A, C or I with at most one more letter, never V, and is not AI");
         }
+    }
+
+    /** Whether Doc 9303 lists the code for passports. */
+    public static boolean isListedForPassports(String code) {
+        return PASSPORT.matcher(code).matches();
     }
 
     public boolean isPassport() {

@@ -1,9 +1,13 @@
 package org.chancery.icao.mrz;
 
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -126,6 +130,15 @@ public final class Mrz {
     /** YYMMDD. */
     public String dateOfExpiry() {
         return layout.expiry().in(text);
+    }
+
+    /** The date of expiry, in the hundred years from 2000. Empty if the calendar has no such day. */
+    public Optional<LocalDate> expiry() {
+        try {
+            return Optional.of(LocalDate.parse(dateOfExpiry(), DATE.withResolverStyle(ResolverStyle.STRICT)));
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
     }
 
     /** The password from which the PACE and BAC keys are derived (Doc 9303 Part 11, 4.3.2 and 9.7). */

@@ -21,7 +21,8 @@ class LintTest {
     private static final List<Rule.Heading> RULES = RuleBook.HEADINGS;
 
     static List<Breach> breaches() {
-        return Stream.concat(CertificateBreaches.all().stream(), ListBreaches.all().stream())
+        return Stream.of(CertificateBreaches.all(), ListBreaches.all(), DocumentBreaches.all())
+                .flatMap(List::stream)
                 .toList();
     }
 
