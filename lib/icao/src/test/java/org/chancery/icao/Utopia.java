@@ -12,11 +12,14 @@ import java.util.List;
 import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
+import org.chancery.icao.deviation.Deviation;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.signing.Contact;
 import org.chancery.icao.signing.Csca;
 import org.chancery.icao.signing.DataGroupHashes;
+import org.chancery.icao.signing.DeviationListSigner;
 import org.chancery.icao.signing.DocumentSigner;
 import org.chancery.icao.signing.Draft;
 import org.chancery.icao.signing.MasterListSigner;
@@ -75,6 +78,17 @@ public final class Utopia {
             SigningKey signer = Utopia.key(algorithm);
             Subject named = below("Master List Signer", signer);
             return new Party(signer, named, sign(csca().masterListSigner(named, terms(24, 12))));
+        }
+
+        public Party deviationListSigner(String algorithm) {
+            SigningKey signer = Utopia.key(algorithm);
+            Subject named = below("Deviation List Signer", signer);
+            return new Party(signer, named, sign(csca().deviationListSigner(named, terms(24, 12))));
+        }
+
+        public DeviationList deviationList(Party issuer, List<Deviation> deviations) {
+            return sign(new DeviationListSigner(certificate, key.algorithm(), issuer.certificate())
+                    .deviationList(deviations, NOW));
         }
 
         private Subject below(String commonName, SigningKey signer) {

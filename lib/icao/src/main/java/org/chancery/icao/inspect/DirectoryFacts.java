@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.cms.MasterList;
-import org.chancery.icao.cms.SignedData;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 
@@ -47,7 +47,10 @@ final class DirectoryFacts {
                 list.certificates().forEach(census::count);
                 tally("a master list", issuers.check(list.signedData()));
             }
-            case DEVIATION_LIST -> tally("a deviation list", issuers.check(SignedData.read(object)));
+            case DEVIATION_LIST ->
+                tally(
+                        "a deviation list",
+                        issuers.check(DeviationList.read(object).signedData()));
             default -> throw new MalformedException("a " + kind.words() + " does not belong in the PKD");
         }
         kinds.merge(kind, 1, Integer::sum);

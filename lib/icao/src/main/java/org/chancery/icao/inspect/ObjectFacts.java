@@ -8,14 +8,12 @@ import java.util.Optional;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
-import org.chancery.icao.asn1.internal.Element;
-import org.chancery.icao.asn1.internal.Fields;
-import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.cms.HybridMarker;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignedData;
 import org.chancery.icao.cms.Signer;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.Crl;
@@ -53,7 +51,7 @@ final class ObjectFacts {
             case REQUEST -> request(CertificateRequest.read(object));
             case CRL -> crl(Crl.read(object));
             case MASTER_LIST -> masterList(MasterList.read(object));
-            case DEVIATION_LIST -> deviationList(SignedData.read(object));
+            case DEVIATION_LIST -> deviationList(DeviationList.read(object));
             case SECURITY_OBJECT -> securityObject(SecurityObject.read(object));
             case SIGNED_DATA -> message(SignedData.read(object));
             case DATA_GROUP -> chipFile(object);
@@ -113,15 +111,10 @@ final class ObjectFacts {
         return signers(list.signedData());
     }
 
-    /** Doc 9303 Part 12, 10.2. */
-    private SignatureCheck deviationList(SignedData signedData) {
-        facts.add("deviations", MalformedException.within("Not a deviation list", () -> {
-            Fields list = Element.of(signedData.content()).fields();
-            list.next(Tag.INTEGER);
-            list.optional(Tag.SEQUENCE);
-            return list.next(Tag.SET).children().size();
-        }));
-        return signers(signedData);
+    private SignatureCheck deviationList(DeviationList list) {
+        facts.add("deviations", list.deviations().size());
+        facts.addAll("descriptions", list.deviations());
+        return signers(list.signedData());
     }
 
     private SignatureCheck securityObject(SecurityObject sod) {

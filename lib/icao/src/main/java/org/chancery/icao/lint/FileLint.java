@@ -8,6 +8,7 @@ import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignedData;
 import org.chancery.icao.cms.Signer;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
 import org.chancery.icao.x509.CertificateRequest;
@@ -46,12 +47,17 @@ public record FileLint(String profile, List<Finding> findings) {
                 var sod = SecurityObject.read(object);
                 yield new FileLint("EF.SOD", Lint.securityObject(sod)).withSigners(sod.signedData());
             }
-            case DEVIATION_LIST, SIGNED_DATA, DATA_GROUP, LDIF -> throw noRules();
+            case DEVIATION_LIST -> {
+                var list = DeviationList.read(object);
+                yield new FileLint("deviation list", Lint.deviationList(list)).withSigners(list.signedData());
+            }
+            case SIGNED_DATA, DATA_GROUP, LDIF -> throw noRules();
         };
     }
 
     private static MalformedException noRules() {
-        return new MalformedException("Not a certificate, a request, a CRL, a master list or an EF.SOD");
+        return new MalformedException(
+                "Not a certificate, a request, a CRL, a master list, a deviation list or an EF.SOD");
     }
 
     private static FileLint certificate(Certificate certificate) {

@@ -11,6 +11,7 @@ import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignedData;
 import org.chancery.icao.cms.Signer;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
 import org.chancery.icao.x509.CertificateRequest;
@@ -90,7 +91,24 @@ public final class Lint {
     }
 
     public static List<Finding> masterList(MasterList list) {
-        return signedData(list.signedData()).run(MasterListRules.RULES, list).findings();
+        return signedData(list.signedData())
+                .run(ListSignerRules.MASTER_LIST, list.signedData())
+                .run(MasterListRules.RULES, list)
+                .findings();
+    }
+
+    public static List<Finding> deviationList(DeviationList list) {
+        Lint lint = signedData(list.signedData())
+                .run("content", EncodingRules.DER, Element.of(list.signedData().content()))
+                .run(ListSignerRules.DEVIATION_LIST, list.signedData())
+                .run(DeviationListRules.RULES, list);
+        for (int i = 0; i < list.deviations().size(); i++) {
+            lint.run(
+                    "deviation " + (i + 1),
+                    DeviationListRules.DEVIATION,
+                    list.deviations().get(i));
+        }
+        return lint.findings();
     }
 
     public static List<Finding> securityObject(SecurityObject sod) {

@@ -28,6 +28,11 @@ import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.asn1.internal.Times;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
+import org.chancery.icao.deviation.AffectedDocuments;
+import org.chancery.icao.deviation.Description;
+import org.chancery.icao.deviation.Deviation;
+import org.chancery.icao.deviation.DeviationList;
+import org.chancery.icao.deviation.DeviationType;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.signing.Mode;
 import org.chancery.icao.x509.Crl;
@@ -44,10 +49,26 @@ final class ListBreaches {
             .masterList(CLASSICAL, List.of(CLASSICAL.certificate(), POST_QUANTUM.certificate()))
             .encoded();
 
+    private static final Party DEVIATION_SIGNER = CLASSICAL.deviationListSigner("ECDSA-P256");
+    private static final byte[] DEVIATIONS = DEVIATION_SIGNER
+            .deviationList(
+                    CLASSICAL,
+                    List.of(new Deviation(
+                            AffectedDocuments.signedBy(CLASSICAL_DS.certificate()),
+                            List.of(Description.of(DeviationType.DG_HASH_WRONG, "DG2", "Hashed twice")))))
+            .encoded();
+
     private ListBreaches() {}
 
     static List<Breach> all() {
-        return Stream.of(crls(), signedData(), masterLists(), securityObjects(), signatures())
+        return Stream.of(
+                        crls(),
+                        signedData(),
+                        masterLists(),
+                        deviationLists(),
+                        deviations(),
+                        securityObjects(),
+                        signatures())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -103,6 +124,45 @@ final class ListBreaches {
                 list("master-list.own-csca", d -> content(d, c -> remove(c, 1, 0))),
                 list("master-list.only-cscas", d -> content(d, c -> replace(c, Der.set(List.of(csca, signer)), 1))),
                 list("master-list.no-duplicates", d -> content(d, c -> repeat(c, 1, 0))));
+    }
+
+    private static List<Breach> deviationLists() {
+        byte[] signer = DEVIATION_SIGNER.certificate().encoded();
+        byte[] purposeless = signedAgain(without(signer, Extension.extendedKeyUsage), CLASSICAL.key());
+        byte[] csca = CLASSICAL.certificate().encoded();
+        return List.of(
+                deviationList("deviation-list.version", d -> content(d, c -> replace(c, Der.integer(1), 0))),
+                deviationList("deviation-list.signing-time", d -> remove(d, 4, 0, 3, 1)),
+                deviationList("deviation-list.signer-embedded", d -> embedding(d, csca)),
+                deviationList("deviation-list.signer-kind", d -> embedding(d, purposeless, csca)),
+                deviationList("deviation-list.csca-embedded", d -> embedding(d, signer)),
+                deviationList("deviation-list.no-unsigned-attributes", d -> insertAfter(d, hex("a100"), 4, 0, -1)));
+    }
+
+    /** A deviation's members are its selectors and its descriptions, each of text, type and part. */
+    private static List<Breach> deviations() {
+        byte[] backwards = Der.tagged(
+                Tag.constructed(4),
+                Times.encodeGeneralized(Tag.GENERALIZED_TIME, Utopia.NOW),
+                Times.encodeGeneralized(Tag.GENERALIZED_TIME, Utopia.START));
+        return List.of(
+                deviation("deviation.bounded", d -> remove(d, 0, 0)),
+                deviation("deviation.document-code", d -> replace(d, hex("80027070"), 0, 0)),
+                deviation("deviation.period", d -> replace(d, backwards, 0, 0)),
+                deviation("deviation.numbers", d -> replace(d, hex("a500"), 0, 0)),
+                deviation("deviation.digest", d -> replace(d, hex("83020102"), 0, 0)),
+                deviation("deviation.described", d -> remove(d, 1, 0)),
+                deviation("deviation.text", d -> replace(d, hex("130140"), 1, 0, 0)),
+                deviation("deviation.type", d -> replace(d, hex("06022a03"), 1, 0, 1)),
+                deviation("deviation.part", d -> remove(d, 1, 0, 2)));
+    }
+
+    private static Breach deviationList(String rule, UnaryOperator<byte[]> change) {
+        return new Breach(rule, () -> Lint.deviationList(DeviationList.read(edit(DEVIATIONS, change, 1, 0))));
+    }
+
+    private static Breach deviation(String rule, UnaryOperator<byte[]> change) {
+        return deviationList(rule, d -> content(d, c -> edit(c, change, 1, 0)));
     }
 
     /** The content's members are version, hash algorithm, hashes and versions. */
