@@ -183,7 +183,7 @@ class DemoTest {
     @CsvSource(delimiter = '|', textBlock = """
             --ds Dilithium2                   | Unknown algorithm 'Dilithium2'
             --mode classical --csca ML-DSA-87 | does not go with --mode classical
-            --mode quantum                    | --mode must be
+            --mode quantum                    | there is no mode
             --documents 0                     | --documents must be
             --batch absent.csv                | absent.csv: no such file
             """)
@@ -217,8 +217,63 @@ class DemoTest {
                 .run()
                 .succeeded();
 
-        assertThat(summary(out)).isEqualTo("2 2 classical pkcs11");
+        assertThat(summary(out))
+                .isEqualTo(
+                        csca.startsWith("RSA") && ds.startsWith("RSA")
+                                ? "2 2 classical pkcs11"
+                                : "2 2 post-quantum pkcs11");
         new Judge(out).acceptsAll(line);
+    }
+
+    @Test
+    void hybrid2PutsASecondFileOnEachChip() throws IOException {
+        Path passport = hybrid("hybrid-2");
+
+        Files.delete(passport.resolve("EF.SOD2.bin"));
+
+        assertThat(Cli.run("verify", passport, "--trust", passport.resolve("../../masterlist.ml"))
+                        .out())
+                .contains("stripped");
+    }
+
+    @Tag("slow")
+    @Test
+    void hybrid1PutsTwoSignersIntoEachEfSod() throws IOException {
+        Path passport = hybrid("hybrid-1");
+
+        assertThat(passport.resolve("EF.SOD2.bin")).doesNotExist();
+        assertThat(Cli.json(Cli.run("inspect", passport.resolve("EF.SOD.bin"), "--json"))
+                        .get("signers")
+                        .asInt())
+                .isEqualTo(2);
+    }
+
+    /** Runs the demo, and returns a passport that OpenSSL and {@code verify} have accepted. */
+    private static Path hybrid(String mode) throws IOException {
+        Path out = Installed.scratch(mode);
+        chancery(
+                        "demo",
+                        "--mode",
+                        mode,
+                        "--csca",
+                        "RSA-PSS-2048",
+                        "--ds",
+                        "RSA-PSS-2048",
+                        "--documents",
+                        2,
+                        "--vault",
+                        "pkcs11",
+                        "--out",
+                        out)
+                .run()
+                .succeeded();
+        Path passport = out.resolve("documents/SP0000001");
+
+        assertThat(summary(out)).isEqualTo("2 2 " + mode + " pkcs11");
+        new Judge(out).acceptsHybrid(passport);
+        Cli.run("verify", passport, "--trust", out.resolve("masterlist.ml"), "--require", "post-quantum")
+                .succeeded();
+        return passport;
     }
 
     private static Result verify(Path folder) {

@@ -68,11 +68,33 @@ final class Judge {
         verifySignedData("-noverify");
     }
 
+    /** Each signer up to its own line's root. OpenSSL is handed the certificate that a second signer carries itself. */
+    void acceptsHybrid(Path passport) throws IOException {
+        Object[] trust = {"-CAfile", bundle("csca"), "-certfile", bundle("ds"), "-purpose", "any"};
+        for (String name : List.of("EF.SOD.bin", "EF.SOD2.bin")) {
+            if (Files.exists(passport.resolve(name))) {
+                securityObject(passport.resolve(name), trust);
+            }
+        }
+    }
+
+    private Path bundle(String folder) throws IOException {
+        var text = new StringBuilder();
+        for (Path certificate : files(folder)) {
+            text.append(Files.readString(pem(certificate)));
+        }
+        return Files.writeString(scratch.resolve(folder + ".pem"), text);
+    }
+
+    private void securityObject(Path file, Object... trust) throws IOException {
+        byte[] sod = Files.readAllBytes(file);
+        cms(Files.write(scratch.resolve("sod"), Arrays.copyOfRange(sod, 4, sod.length)), trust);
+    }
+
     private void verifySignedData(Object... trust) throws IOException {
         cms(out.resolve("masterlist.ml"), trust);
         for (Path document : files("documents")) {
-            byte[] sod = Files.readAllBytes(document.resolve("EF.SOD.bin"));
-            cms(Files.write(scratch.resolve("sod"), Arrays.copyOfRange(sod, 4, sod.length)), trust);
+            securityObject(document.resolve("EF.SOD.bin"), trust);
         }
     }
 

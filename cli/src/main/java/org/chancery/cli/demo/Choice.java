@@ -1,72 +1,96 @@
 package org.chancery.cli.demo;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.chancery.icao.signing.Mode;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.jspecify.annotations.Nullable;
 
-/** The algorithms of a demo. With a post-quantum CSCA, the state starts with a classical one and moves over. */
-record Choice(Algorithm csca, Algorithm ds) {
+/**
+ * The mode and algorithms of a demo. With a post-quantum CSCA, the state starts with a classical one and moves over.
+ *
+ * @param classical the first CSCA, and the classical signer of a hybrid
+ * @param last the CSCA and the signer that the state ends with
+ */
+record Choice(Mode mode, Pairing classical, Pairing last) {
     static final String CLASSICAL = "classical";
     static final String POST_QUANTUM = "post-quantum";
 
     // RSA, since stock OpenSSL refuses the explicit curves that Doc 9303 demands of ECDSA.
-    private static final Choice USUAL_CLASSICAL =
-            new Choice(Algorithms.named("RSA-PSS-4096"), Algorithms.named("RSA-PSS-3072"));
-    private static final Choice USUAL_POST_QUANTUM =
-            new Choice(Algorithms.named("ML-DSA-87"), Algorithms.named("ML-DSA-44"));
+    private static final Pairing USUAL_CLASSICAL =
+            new Pairing(Algorithms.named("RSA-PSS-4096"), Algorithms.named("RSA-PSS-3072"));
+    private static final Pairing USUAL_POST_QUANTUM =
+            new Pairing(Algorithms.named("ML-DSA-87"), Algorithms.named("ML-DSA-44"));
 
-    /** What is not named follows what is. Only without a mode can the two be of different families. */
-    static Choice of(@Nullable String mode, @Nullable String csca, @Nullable String ds) {
-        List<Algorithm> named = Stream.of(csca, ds)
-                .filter(Objects::nonNull)
-                .map(Algorithms::named)
-                .toList();
-        boolean postQuantum = mode == null ? named.isEmpty() || named.getFirst().postQuantum() : isPostQuantum(mode);
-        for (Algorithm algorithm : named) {
-            if (mode != null && algorithm.postQuantum() != postQuantum) {
-                throw new IllegalArgumentException(
-                        algorithm + " does not go with --mode " + mode + "; leave --mode out to mix families");
-            }
+    record Pairing(Algorithm csca, Algorithm ds) {
+        /** The line that certifies the signer. */
+        String line() {
+            return csca.postQuantum() ? POST_QUANTUM : CLASSICAL;
         }
-        Choice usual = postQuantum ? USUAL_POST_QUANTUM : USUAL_CLASSICAL;
+
+        boolean mixed() {
+            return csca.postQuantum() != ds.postQuantum();
+        }
+
+        /** With those of the named algorithms that are of this pairing's kind. */
+        private Pairing with(Optional<Algorithm> namedCsca, Optional<Algorithm> namedDs) {
+            Predicate<Algorithm> alike = algorithm -> algorithm.postQuantum() == csca.postQuantum();
+            return new Pairing(
+                    namedCsca.filter(alike).orElse(csca), namedDs.filter(alike).orElse(ds));
+        }
+    }
+
+    /** What is not named follows what is. Only without a mode can a CSCA and its signer be of different kinds. */
+    static Choice of(@Nullable String mode, @Nullable String csca, @Nullable String ds) {
+        Optional<Algorithm> namedCsca = Optional.ofNullable(csca).map(Algorithms::named);
+        Optional<Algorithm> namedDs = Optional.ofNullable(ds).map(Algorithms::named);
+        Pairing classical = USUAL_CLASSICAL.with(namedCsca, namedDs);
+        if (mode == null) {
+            boolean postQuantum =
+                    namedCsca.or(() -> namedDs).map(Algorithm::postQuantum).orElse(true);
+            Pairing usual = postQuantum ? USUAL_POST_QUANTUM : USUAL_CLASSICAL;
+            var last = new Pairing(namedCsca.orElse(usual.csca()), namedDs.orElse(usual.ds()));
+            return new Choice(postQuantum || last.mixed() ? Mode.POST_QUANTUM : Mode.CLASSICAL, classical, last);
+        }
+        Mode named = Mode.named(mode);
+        Stream.concat(namedCsca.stream(), namedDs.stream()).forEach(algorithm -> requireFit(algorithm, named));
         return new Choice(
-                csca == null ? usual.csca() : Algorithms.named(csca), ds == null ? usual.ds() : Algorithms.named(ds));
+                named, classical, named == Mode.CLASSICAL ? classical : USUAL_POST_QUANTUM.with(namedCsca, namedDs));
     }
 
-    /** Post-quantum only if both signatures on a document are. */
-    String mode() {
-        return csca.postQuantum() && ds.postQuantum() ? POST_QUANTUM : CLASSICAL;
+    private static void requireFit(Algorithm algorithm, Mode mode) {
+        if (!mode.hybrid() && algorithm.postQuantum() != (mode == Mode.POST_QUANTUM)) {
+            throw new IllegalArgumentException(
+                    algorithm + " does not go with --mode " + mode + "; leave --mode out to mix families");
+        }
     }
 
-    /** The line that certifies the signers. */
-    String line() {
-        return csca.postQuantum() ? POST_QUANTUM : CLASSICAL;
+    Algorithm csca() {
+        return last.csca();
     }
 
-    Algorithm firstCsca() {
-        return csca.postQuantum() ? USUAL_CLASSICAL.csca() : csca;
+    Algorithm ds() {
+        return last.ds();
+    }
+
+    /** In the order of their signatures. */
+    List<Pairing> signers() {
+        return mode.hybrid() ? List.of(classical, last) : List.of(last);
     }
 
     Algorithm listSigner() {
-        return ds.postQuantum() == csca.postQuantum() ? ds : csca;
+        return last.mixed() ? csca() : ds();
     }
 
     /** The vaults are named as the lines are. */
     List<String> vaults() {
-        return csca.postQuantum() || ds.postQuantum() ? List.of(CLASSICAL, POST_QUANTUM) : List.of(CLASSICAL);
+        return mode == Mode.CLASSICAL ? List.of(CLASSICAL) : List.of(CLASSICAL, POST_QUANTUM);
     }
 
     static String vault(Algorithm algorithm) {
         return algorithm.postQuantum() ? POST_QUANTUM : CLASSICAL;
-    }
-
-    private static boolean isPostQuantum(String mode) {
-        if (!mode.equalsIgnoreCase(CLASSICAL) && !mode.equalsIgnoreCase(POST_QUANTUM)) {
-            throw new IllegalArgumentException("--mode must be classical or post-quantum, not '" + mode + "'");
-        }
-        return mode.equalsIgnoreCase(POST_QUANTUM);
     }
 }

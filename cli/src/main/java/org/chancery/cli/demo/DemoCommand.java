@@ -47,7 +47,10 @@ public final class DemoCommand implements Callable<Integer> {
     @Option(names = "--batch", paramLabel = "FILE", description = "Your own CSV file instead of specimens.")
     private @Nullable Path batch;
 
-    @Option(names = "--mode", paramLabel = "MODE", description = "post-quantum (the default) or classical.")
+    @Option(
+            names = "--mode",
+            paramLabel = "MODE",
+            description = "post-quantum (the default), classical, hybrid-1 or hybrid-2.")
     private @Nullable String mode;
 
     @Option(
@@ -85,7 +88,7 @@ public final class DemoCommand implements Callable<Integer> {
             Outcome outcome = run(choice, holders, workspace.folder(), data);
             Files.writeString(workspace.folder().resolve("summary.json"), Output.toJson(outcome) + "\n");
             workspace.keep();
-            output.result(outcome, () -> print(outcome, data));
+            output.result(outcome, () -> print(choice, outcome, data));
             return outcome.verified() == outcome.documents() ? Exit.GOOD : Exit.INVALID;
         }
     }
@@ -141,7 +144,7 @@ public final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private void print(Outcome outcome, Path data) {
+    private void print(Choice choice, Outcome outcome, Path data) {
         var rows = new ArrayList<List<String>>();
         rows.add(List.of("Made", "Algorithm", "Standing", "Vault", "Bytes"));
         outcome.made().forEach(item -> rows.add(item.row()));
@@ -153,6 +156,14 @@ public final class DemoCommand implements Callable<Integer> {
         if (outcome.made().stream().anyMatch(item -> !item.standing().equals(Standing.ICAO.toString()))) {
             output.line(
                     "Only the standing 'icao' conforms to Doc 9303; 'standard' is NIST's and the IETF's, ahead of ICAO.");
+        }
+        if (choice.mode().hybrid()) {
+            output.line("The mode " + choice.mode() + " is " + choice.mode().standing()
+                    + ": its marker is a national extension.");
+        }
+        if (choice.last().mixed()) {
+            output.line(
+                    "One of the two keys is classical, so these passports are neither conformant nor quantum-safe.");
         }
         output.line("The files are in " + outcome.folder() + ". To serve the same data, and to sign in:");
         output.line("  " + Home.command("serve", "--data", data));

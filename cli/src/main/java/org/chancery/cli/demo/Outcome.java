@@ -64,7 +64,7 @@ record Outcome(int documents, int verified, String mode, String vault, String fo
                 signer.vault(),
                 officer.pkd().masterLists().getLast().encoded());
         String vault = kinds.containsValue("software") ? "software" : "pkcs11";
-        return new Outcome(documents, verified, choice.mode(), vault, out.toString(), items.list);
+        return new Outcome(documents, verified, choice.mode().toString(), vault, out.toString(), items.list);
     }
 
     private static final class Items {

@@ -46,7 +46,7 @@ final class Story {
     Outcome tell(String bootstrapSecret, List<Installation.Officer> first, Holders holders)
             throws IOException, InterruptedException {
         Officers officers = setUp(bootstrapSecret, first);
-        certifySigner(officers);
+        certifySigners(officers);
         Batches.Batch batch = sign(machine(officers, "register", "submitter"), holders);
         Agent.Tally chips = encode(machine(officers, "encoder-line", "agent"));
         publish(officers);
@@ -54,8 +54,8 @@ final class Story {
     }
 
     private Officers setUp(String bootstrapSecret, List<Installation.Officer> first) throws InterruptedException {
-        narrator.accept("1. Setting up a test installation for Utopia, with two officers and an " + choice.firstCsca()
-                + " CSCA");
+        narrator.accept("1. Setting up a test installation for Utopia, with two officers and an "
+                + choice.classical().csca() + " CSCA");
         var crlUrls = new Installation.CrlUrls(
                 List.of(PUBLISHED + "crls/classical.crl"), List.of(PUBLISHED + "crls/post-quantum.crl"));
         service.as(bootstrapSecret)
@@ -69,7 +69,7 @@ final class Story {
                         choice.vaults(),
                         null,
                         first,
-                        key(choice.firstCsca()),
+                        key(choice.classical().csca()),
                         null));
         Officers officers = new Officers(service, first);
         if (choice.csca().postQuantum()) {
@@ -82,12 +82,22 @@ final class Story {
         return officers;
     }
 
-    private void certifySigner(Officers officers) throws InterruptedException {
-        narrator.accept(
-                "2. The signer makes an " + choice.ds() + " key and a PKCS#10 request, and the CSCA certifies it");
-        var wish = new Signer.NewDocumentSigner(
-                FACILITY, choice.ds().name(), Choice.vault(choice.ds()), choice.line(), List.of("P"), null, null, null);
-        certify(officers, officers.one().signer().create(wish).id());
+    private void certifySigners(Officers officers) throws InterruptedException {
+        String step = "2.";
+        for (Choice.Pairing pairing : choice.signers()) {
+            Algorithm ds = pairing.ds();
+            narrator.accept(
+                    step + " The signer makes an " + ds + " key and a PKCS#10 request, and the CSCA certifies it");
+            var wish = new Signer.NewDocumentSigner(
+                    FACILITY, ds.name(), Choice.vault(ds), pairing.line(), List.of("P"), null, null, null);
+            certify(officers, officers.one().signer().create(wish).id());
+            step = "  ";
+        }
+        if (choice.mode().hybrid()) {
+            narrator.accept("   The officers set the mode " + choice.mode() + " for all passports");
+            officers.together(officer -> officer.signer()
+                    .requestMode(new Signer.NewMode(choice.mode().toString(), null, "P", null)));
+        }
     }
 
     private Batches.Batch sign(ChanceryClient submitter, Holders holders) throws IOException {
@@ -127,7 +137,8 @@ final class Story {
                 officer.pkd()
                         .createListSigner(choice.listSigner().name(), Choice.vault(choice.listSigner()))
                         .id());
-        officers.together(requester -> requester.pkd().requestMasterList(choice.line()));
+        officers.together(
+                requester -> requester.pkd().requestMasterList(choice.last().line()));
         CscaExport.write(officer.csca(), out);
         Files.createDirectories(out.resolve("links"));
         Files.write(

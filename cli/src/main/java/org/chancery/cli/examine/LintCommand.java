@@ -32,7 +32,9 @@ import picocli.CommandLine.Parameters;
 public final class LintCommand implements Callable<Integer> {
     private static final int LARGEST_MEGABYTES = 64;
 
-    @Parameters(paramLabel = "FILE", description = "A certificate, request, CRL, master list or EF.SOD, in DER or PEM; or a document folder.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A certificate, request, CRL, master list or EF.SOD, in DER or PEM; or a document folder.")
     private Path file;
 
     @Option(
