@@ -22,6 +22,7 @@
     <module>lib/keys</module>
     <module>lib/icao</module>
     <module>lib/intake</module>
+    <module>lib/seal</module>
     <module>lib/client</module>
     <module>service</module>
     <module>agent</module>
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>org.chancery</groupId>
         <artifactId>chancery-intake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.chancery</groupId>
+        <artifactId>chancery-seal</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
