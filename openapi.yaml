@@ -1458,6 +1458,71 @@ paths:
             application/x-ndjson: {schema: {$ref: '#/components/schemas/BatchResult'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/encoding/agents:
+    post:
+      tags: [Encoding]
+      operationId: enrolAgent
+      summary: Enrol an agent that starts
+      description: An agent is known by its journal. Its earlier leases end, and the chips that it has not reported are
+        in doubt.
+      security: [{token: [agent]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/AgentEnrolment'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EnrolledAgent'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Encoding]
+      operationId: listAgents
+      summary: List the agents, with their encoders and counts
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AgentPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/agents/{id}:
+    delete:
+      tags: [Encoding]
+      operationId: retireAgent
+      summary: Record that an agent is gone
+      description: This ends the warnings about it. Its record stays.
+      security: [{token: [officer]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/agents/{id}/status:
+    put:
+      tags: [Encoding]
+      operationId: tellAgentStatus
+      summary: Be heard
+      description: An agent that is not heard for two minutes is silent. Each chip in hand gets five more minutes.
+      security: [{token: [agent]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/AgentStatus'}}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/encoding/leases:
     post:
       tags: [Encoding]
@@ -1477,7 +1542,36 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Leases'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/encoding/leases/release:
+    put:
+      tags: [Encoding]
+      operationId: releaseLease
+      summary: Give back a lease that was not begun
+      security: [{token: [agent]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Release'}}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/encoding/chips:
+    get:
+      tags: [Encoding]
+      operationId: listOutstandingChips
+      summary: List the spoiled, doubtful and disputed chips
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ChipPage'}}
+        default: {$ref: '#/components/responses/Problem'}
     post:
       tags: [Encoding]
       operationId: beginChip
@@ -1518,12 +1612,31 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Chip'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/encoding/chips/{id}/rejection:
+    post:
+      tags: [Encoding]
+      operationId: rejectChip
+      summary: Record a finished booklet as spoiled
+      security: [{token: [officer]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/ChipRejection'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Chip'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/encoding/chips/{id}/destruction:
     post:
       tags: [Encoding]
       operationId: recordChipDestroyed
       summary: Record a spoiled or doubtful chip as destroyed
-      description: Its document is then offered again.
+      description: Its document can then be remade.
       security: [{token: [officer]}, {token: [operator]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
@@ -1532,6 +1645,75 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Chip'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/remakes:
+    post:
+      tags: [Encoding]
+      operationId: remakeDocument
+      summary: Make a document again
+      description: Only while no chip may hold it. With a new number, other hashes or a revoked signer, the replacement
+        is a new document with a new signature, and the old one is void.
+      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RemakeRequest'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Remake'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/voidings:
+    post:
+      tags: [Encoding]
+      operationId: voidDocument
+      summary: Give up a document that has no chip
+      security: [{token: [officer]}, {token: [operator]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Voiding'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Voided'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/encoding/batches/{id}/remakes:
+    get:
+      tags: [Encoding]
+      operationId: listRemakes
+      summary: List a batch's remakes
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RemakePage'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Encoding]
+      operationId: signAgain
+      summary: Remake unwritten documents whose signer is revoked
+      description: Up to 100 a call, each under its number. Repeat it until it answers 0.
+      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SignedAgain'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/encoding/batches/{id}:
@@ -1864,9 +2046,9 @@ components:
       enum: [root, link, document-signer, master-list-signer, deviation-list-signer]
     ChipState:
       type: string
-      description: A chip is in doubt when its agent has not reported within five minutes. In every state but `destroyed`
-        it counts as live.
-      enum: [writing, in-doubt, encoded, spoiled, destroyed]
+      description: A chip is in doubt when its agent says so, or has not been heard of it for five minutes. In every state
+        but `destroyed` it counts as live.
+      enum: [writing, in-doubt, encoded, unverified, spoiled, destroyed]
     Problem:
       type: object
       description: RFC 9457. `errors` names each field at fault, and in a batch its row.
@@ -2508,32 +2690,102 @@ components:
           type: object
           additionalProperties: {type: string, contentEncoding: base64}
           description: The chip's other files by name, if they were asked for and are not yet purged.
+    AgentEnrolment:
+      type: object
+      required: [journal, encoders]
+      properties:
+        journal: {type: string, format: uuid, description: "What the agent is known by from one start to the next."}
+        name: {type: string, maxLength: 100, description: "By default the token's."}
+        encoders: {type: array, items: {$ref: '#/components/schemas/NewEncoder'}}
+    NewEncoder:
+      type: object
+      required: [name, kind]
+      properties:
+        name: {type: string, maxLength: 100}
+        kind: {type: string, maxLength: 40}
+        profile: {type: string, maxLength: 100, description: "Without one it takes documents for any chip."}
+    EnrolledAgent:
+      type: object
+      required: [id, name, facility, waitingProfiles]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        facility: {type: string}
+        waitingProfiles: {type: array, items: {type: string}, description: "The chip profiles that waiting documents need."}
+    AgentStatus:
+      type: object
+      required: [chips, faults, stopped]
+      properties:
+        chips: {type: array, items: {type: string, format: uuid}, description: "Those that it is writing."}
+        faults: {type: object, additionalProperties: {type: string, maxLength: 500}, description: "Why an encoder stopped, by its name."}
+        stopped: {type: boolean}
+    Agent:
+      type: object
+      required: [id, facility, name, state, enrolledAt, heardAt, encoders, chips]
+      properties:
+        id: {type: string, format: uuid}
+        facility: {type: string}
+        name: {type: string}
+        state: {type: string, enum: [running, silent, stopped]}
+        enrolledAt: {type: string, format: date-time}
+        heardAt: {type: string, format: date-time}
+        encoders: {type: array, items: {$ref: '#/components/schemas/AgentEncoder'}}
+        chips: {$ref: '#/components/schemas/ChipCounts'}
+    AgentEncoder:
+      type: object
+      required: [name, kind, chips]
+      properties:
+        name: {type: string}
+        kind: {type: string}
+        profile: {type: string}
+        fault: {type: string, description: "Why it stopped."}
+        chips: {$ref: '#/components/schemas/ChipCounts'}
+    ChipCounts:
+      type: object
+      required: [writing, encoded, unverified, spoiled, inDoubt]
+      properties:
+        writing: {type: integer}
+        encoded: {type: integer}
+        unverified: {type: integer}
+        spoiled: {type: integer, description: "With all that were destroyed."}
+        inDoubt: {type: integer}
+    AgentPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Agent'}}
+        next: {type: string}
     Claim:
       type: object
       required: [count]
-      properties: {count: {type: integer, minimum: 1, maximum: 100}}
+      properties:
+        count: {type: integer, minimum: 1, maximum: 100}
+        agent: {type: string, format: uuid, description: "The enrolled agent that asks."}
+        profile: {type: string, maxLength: 100, description: "Only documents for this chip profile."}
     Leases:
       type: object
       required: [leases]
       properties:
-        leases:
-          type: array
-          items: {$ref: '#/components/schemas/Lease'}
-          description: Empty when nothing waits.
+        leases: {type: array, items: {$ref: '#/components/schemas/Lease'}, description: "From running batches, the most urgent first. Empty when nothing waits."}
     Lease:
       type: object
-      required: [document, fence, documentNumber, expiresAt, files]
+      required: [document, fence, documentNumber, expiresAt, files, profile, access]
       properties:
         document: {type: string, format: uuid}
-        fence:
-          type: integer
-          description: Rises with each lease on the document, so that an older lease is worthless.
+        fence: {type: integer, description: "Rises with each lease, so that an older one is worthless."}
         documentNumber: {type: string}
         expiresAt: {type: string, format: date-time}
-        files:
-          type: object
-          additionalProperties: {type: string, contentEncoding: base64}
-          description: Every file of the chip, by its name in a document folder.
+        files: {type: object, additionalProperties: {type: string, contentEncoding: base64}, description: "By their names in a document folder."}
+        profile: {type: string, description: "The chip profile that the batch was checked against."}
+        access: {type: string, enum: [pace, bac, both]}
+        can: {type: string}
+    Release:
+      type: object
+      required: [document, fence]
+      properties:
+        document: {type: string, format: uuid}
+        fence: {type: integer}
+        objection: {type: string, maxLength: 500, description: "Why it is fit for no chip. It is then held back until the lease ends."}
     NewChip:
       type: object
       required: [document, fence, encoder]
@@ -2541,45 +2793,95 @@ components:
         document: {type: string, format: uuid}
         fence: {type: integer}
         encoder: {type: string, minLength: 1, maxLength: 100}
+        serial: {type: string, maxLength: 100, description: "What the encoder knows the chip by."}
     Chip:
       type: object
-      required: [id, document, documentNumber, agent, encoder, state, begunAt]
+      required: [id, batch, document, documentNumber, agent, encoder, state, disputed, begunAt]
       properties:
         id: {type: string, format: uuid}
+        batch: {type: string, format: uuid}
         document: {type: string, format: uuid}
         documentNumber: {type: string}
         agent: {type: string}
         encoder: {type: string}
+        serial: {type: string}
         state: {$ref: '#/components/schemas/ChipState'}
         reason: {type: string}
+        disputed: {type: boolean, description: "Recorded as destroyed, and reported as finished after that."}
         begunAt: {type: string, format: date-time}
     Outcome:
       type: object
       required: [state]
       properties:
-        state:
-          $ref: '#/components/schemas/ChipState'
-          description: encoded or spoiled.
-        reason:
-          type: string
-          minLength: 0
-          maxLength: 500
-          description: Stored in the clear, so it must hold no personal data.
+        state: {$ref: '#/components/schemas/ChipState', description: "encoded, unverified, spoiled or in-doubt."}
+        reason: {type: string, maxLength: 500, description: "Stored in the clear, so it must hold no personal data."}
+        serial: {type: string, maxLength: 100}
+    ChipRejection:
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string, maxLength: 500, description: "Stored in the clear, so it must hold no personal data."}
     EncodingProgress:
       type: object
-      required: [waiting, writing, inDoubt, encoded, spoiled, purged, halted]
+      required: [waiting, halted, writing, inDoubt, spoiled, destroyed, encoded, unverified, remade, voided, cancelled, purged]
       properties:
         waiting: {type: integer}
+        halted: {type: integer, description: "They wait, and their signer is suspended or revoked."}
         writing: {type: integer}
         inDoubt: {type: integer}
-        encoded: {type: integer}
         spoiled: {type: integer}
-        purged:
-          type: integer
-          description: Their personal data was purged before they were written.
-        halted:
-          type: integer
-          description: Not written, and their signer is suspended or revoked.
+        destroyed: {type: integer, description: "Their chips are destroyed, and they await a remake."}
+        encoded: {type: integer}
+        unverified: {type: integer, description: "Encoded by a machine that gave no read-back."}
+        remade: {type: integer, description: "Replaced by other documents, which are counted too."}
+        voided: {type: integer}
+        cancelled: {type: integer}
+        purged: {type: integer, description: "Their personal data was purged before they were written."}
+    RemakeRequest:
+      type: object
+      required: [document]
+      properties:
+        document: {type: string, maxLength: 40, description: "Its id or its number."}
+        documentCode: {type: string, maxLength: 2, description: "Needed where documents of several codes have the number."}
+        newNumber: {type: string, maxLength: 40}
+        hashes: {type: object, additionalProperties: {type: string, contentEncoding: base64}, description: "Those that change."}
+        chipDestroyed: {type: boolean, description: "Must be true for a document that was signed from hashes."}
+        reason: {type: string, maxLength: 500, description: "Stored in the clear, so it must hold no personal data."}
+    Remake:
+      type: object
+      required: [id, document, replacement, madeAt]
+      properties:
+        id: {type: string, format: uuid}
+        batch: {type: string, format: uuid}
+        document: {type: string, format: uuid}
+        documentNumber: {type: string}
+        replacement: {type: string, format: uuid, description: "The document itself, where nothing had to be signed."}
+        replacementNumber: {type: string}
+        reason: {type: string}
+        madeAt: {type: string, format: date-time}
+    RemakePage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Remake'}}
+        next: {type: string}
+    Voiding:
+      type: object
+      required: [document]
+      properties:
+        document: {type: string, maxLength: 40, description: "Its id or its number."}
+        documentCode: {type: string, maxLength: 2, description: "Needed where documents of several codes have the number."}
+    Voided:
+      type: object
+      required: [document, documentNumber]
+      properties:
+        document: {type: string, format: uuid}
+        documentNumber: {type: string}
+    SignedAgain:
+      type: object
+      required: [documents]
+      properties:
+        documents: {type: integer}
     AuditRecord:
       type: object
       required: [id, at, actor, action, subject, details]
@@ -2655,7 +2957,7 @@ components:
       properties:
         kind:
           type: string
-          description: crl-due, stock-low, quota-low, signer-missing, rollover-due, standing-approval-ends or keys-retired.
+          description: A fixed word for monitoring, such as crl-due, quota-low or agent-silent.
         message: {type: string}
         due: {type: string, format: date-time}
     NewVault:

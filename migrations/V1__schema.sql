@@ -441,11 +441,15 @@ create table documents (
     expiry          date,
     digest          text not null,
     hashes          bytea not null,
-    identity        sha256 not null unique,
+    identity        sha256 not null,
     lds_version     text not null,
     unicode_version text not null,
     mode            mode not null,
-    unique (number, code)
+    -- Only a replacement has a later edition. The document that it replaces is void.
+    edition         int not null default 1 check (edition = 1 or replaces is not null),
+    replaces        uuid unique references documents,
+    unique (identity, edition),
+    unique (number, code, edition)
 );
 
 -- The remainder, with the signer's certificate put back and then the second signer's, is EF.SOD and after it any EF.SOD2.
@@ -503,19 +507,45 @@ create index on personal_data (batch_id);
 
 -- encoding
 
+create table agents (
+    id          uuid primary key,
+    facility_id uuid not null references facilities,
+    journal     uuid not null,
+    name        text not null,
+    enrolled_at timestamptz not null,
+    heard_at    timestamptz not null default now(),
+    stopped     boolean not null default false,
+    unique (facility_id, journal)
+);
+
+create table agent_encoders (
+    agent_id uuid not null references agents,
+    name     text not null,
+    kind     text not null,
+    profile  text,
+    fault    text,
+    primary key (agent_id, name)
+);
+
 create table encodings (
     document_id  uuid primary key references security_objects,
     signer_ids   uuid[] not null,
     batch_id     uuid not null references batches,
     facility_id  uuid not null references facilities,
-    state        text not null default 'waiting' check (state in ('waiting', 'taken', 'purged')),
+    state        text not null default 'waiting'
+        check (state in ('waiting', 'taken', 'destroyed', 'encoded', 'remade', 'void', 'cancelled', 'purged')),
     fence        int not null default 0,
     claim_id     uuid,
-    agent_id     uuid references api_tokens,
-    leased_until timestamptz
+    token_id     uuid references api_tokens,
+    agent_id     uuid references agents,
+    leased_until timestamptz,
+    objection    text
 );
-create index on encodings (facility_id, document_id) where state = 'waiting';
+create index on encodings (batch_id, document_id) where state = 'waiting';
+create index on encodings (batch_id) where state in ('taken', 'destroyed');
+create index on encodings (batch_id) where objection is not null;
 create index on encodings (claim_id) where state = 'waiting' and claim_id is not null;
+create index on encodings (agent_id) where state = 'waiting' and agent_id is not null;
 create index on encodings (batch_id);
 
 create table chips (
@@ -523,14 +553,35 @@ create table chips (
     document_id uuid not null references encodings,
     fence       int not null,
     agent       text not null,
+    agent_id    uuid references agents,
     encoder     text not null,
-    state       text not null default 'writing' check (state in ('writing', 'encoded', 'spoiled', 'destroyed')),
+    serial      text,
+    state       text not null default 'writing'
+        check (state in ('writing', 'in-doubt', 'encoded', 'unverified', 'spoiled', 'destroyed')),
     reason      text,
+    disputed    boolean not null default false check (state = 'destroyed' or not disputed),
     begun_at    timestamptz not null,
     due_by      timestamptz not null,
     unique (document_id, fence)
 );
 create unique index one_live_chip on chips (document_id) where state <> 'destroyed';
+create index on chips (id) where state in ('writing', 'in-doubt', 'spoiled') or disputed;
+create index on chips (agent_id, state);
+
+-- Where the same signed document only gets another chip, it is its own replacement.
+create table remakes (
+    id             uuid primary key,
+    document_id    uuid not null references documents,
+    replacement_id uuid not null references documents,
+    batch_id       uuid references batches,
+    position       int,
+    reason         text,
+    made_at        timestamptz not null,
+    check ((batch_id is null) = (position is null))
+);
+create unique index one_replacement on remakes (document_id) where replacement_id <> document_id;
+create index on remakes (replacement_id);
+create index on remakes (batch_id, position);
 
 -- What was signed or recorded is never changed.
 
@@ -540,7 +591,7 @@ declare
 begin
     foreach name in array array[
         'audit_records', 'audit_chain', 'audit_checkpoints', 'approvals', 'exchange_messages', 'exchange_files',
-        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'master_lists', 'documents', 'security_objects']
+        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'master_lists', 'documents', 'security_objects', 'remakes']
     loop
         execute format(
             'create trigger append_only before update or delete or truncate on %I

@@ -62,7 +62,8 @@ final class MockService implements AutoCloseable {
     }
 
     void offer(String number, Map<String, byte[]> files) {
-        var lease = new Lease(UUID.randomUUID(), 1, number, Instant.now().plusSeconds(300), files);
+        var lease =
+                new Lease(UUID.randomUUID(), 1, number, Instant.now().plusSeconds(300), files, "generic", "pace", null);
         numbers.put(lease.document(), number);
         waiting.add(lease);
     }
@@ -119,7 +120,7 @@ final class MockService implements AutoCloseable {
 
     private Chip chip(String document) {
         UUID id = UUID.fromString(document);
-        return new Chip(id, id, numbers.get(id), "agent", "encoder", "writing", null, Instant.now());
+        return new Chip(id, id, id, numbers.get(id), "agent", "encoder", null, "writing", null, false, Instant.now());
     }
 
     @Override

@@ -25,17 +25,26 @@ final class StatusCommand implements Runnable {
         ChanceryClient client = remote.client();
         Batches.Batch batch = client.batches().get(id);
         Encoding.Progress chips = client.encoding().progress(id);
-        String encoding =
-                "\nChips: %d encoded, %d being written, %d waiting, %d spoiled, %d in doubt, %d purged unwritten, %d of a stopped signer."
-                        .formatted(
-                                chips.encoded(),
-                                chips.writing(),
-                                chips.waiting(),
-                                chips.spoiled(),
-                                chips.inDoubt(),
-                                chips.purged(),
-                                chips.halted());
-        remote.done(new Status(batch, chips), signing(batch) + (batch.kind().equals("holders") ? encoding : ""));
+        remote.done(
+                new Status(batch, chips),
+                signing(batch) + (batch.kind().equals("holders") ? "\n" + encoding(chips) : ""));
+    }
+
+    private static String encoding(Encoding.Progress chips) {
+        return "Chips: %d encoded, %d being written, %d waiting, %d spoiled, %d in doubt"
+                        .formatted(chips.encoded(), chips.writing(), chips.waiting(), chips.spoiled(), chips.inDoubt())
+                + ifAny(chips.unverified(), "encoded but unverified")
+                + ifAny(chips.destroyed(), "to be remade")
+                + ifAny(chips.halted(), "of a stopped signer")
+                + ifAny(chips.remade(), "replaced")
+                + ifAny(chips.voided(), "void")
+                + ifAny(chips.cancelled(), "cancelled")
+                + ifAny(chips.purged(), "purged unwritten")
+                + ".";
+    }
+
+    private static String ifAny(int count, String words) {
+        return count == 0 ? "" : ", " + count + " " + words;
     }
 
     static String signing(Batches.Batch batch) {

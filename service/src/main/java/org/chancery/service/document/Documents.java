@@ -21,7 +21,7 @@ public final class Documents {
         this.sql = sql;
     }
 
-    record Registered(Document document, UUID facility) {}
+    record Registered(Document document, UUID facility, boolean replaced) {}
 
     /** Registers the documents that are not known yet, and returns their ids. */
     public Set<UUID> insertNew(Facility facility, List<Document> documents) {
@@ -62,12 +62,15 @@ public final class Documents {
                 .list();
     }
 
-    /** The registered documents that have this one's number or its hashes. */
+    /** The registered documents that have this one's number or its hashes, the latest edition first. */
     List<Registered> like(Document document) {
-        return sql.sql("select * from documents where identity = ? or (code = ? and number = ?)")
+        return sql.sql("""
+                select d.*, exists (select from documents later where later.replaces = d.id) as replaced
+                from documents d where identity = ? or (code = ? and number = ?) order by edition desc
+                """)
                 .params(document.hashes().identity(), document.code())
                 .param(document.number())
-                .query(Row.as(row -> new Registered(Document.read(row), row.id("facility_id"))))
+                .query(Row.as(row -> new Registered(Document.read(row), row.id("facility_id"), row.flag("replaced"))))
                 .list();
     }
 

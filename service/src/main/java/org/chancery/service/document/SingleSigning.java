@@ -71,9 +71,14 @@ public final class SingleSigning {
         if (known.isEmpty()) {
             return Optional.empty();
         }
-        known.forEach(registered -> requireSame(document, registered, facility));
+        List<Documents.Registered> standing =
+                known.stream().filter(registered -> !registered.replaced()).toList();
+        (standing.isEmpty() ? known : standing).forEach(registered -> requireSame(document, registered, facility));
+        if (standing.isEmpty()) {
+            throw Problem.conflict("This document was remade. It is void, and is never issued again.");
+        }
         return Optional.of(securityObjects
-                .find(facility, known.getFirst().document().id())
+                .find(facility, standing.getFirst().document().id())
                 .orElseThrow(() -> Problem.conflict("This document is in a batch that has not signed it yet.")));
     }
 

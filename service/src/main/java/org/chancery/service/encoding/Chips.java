@@ -1,9 +1,11 @@
 package org.chancery.service.encoding;
 
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
@@ -15,7 +17,6 @@ import org.chancery.service.batch.PersonalData;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
-import org.chancery.service.signer.DocumentSigners;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -23,91 +24,116 @@ import org.springframework.stereotype.Component;
 /** Every chip that was begun. One that may hold a document blocks another until a person records it as destroyed. */
 @Component
 public final class Chips {
-    private static final String STATE =
-            "case when c.state = 'writing' and c.due_by < now() then 'in-doubt' else c.state end";
-    private static final String SELECT = "select c.*, d.number, e.facility_id, " + STATE + " as known_state"
+    /** The state of {@code chips c}, with an overdue one in doubt. */
+    static final String STATE = "case when c.state = 'writing' and c.due_by < now() then 'in-doubt' else c.state end";
+
+    /** Whether {@code chips c} waits for a person. The first part is the condition of an index. */
+    static final String OUTSTANDING = "(c.state in ('writing', 'in-doubt', 'spoiled') or c.disputed)"
+            + " and (c.state <> 'writing' or c.due_by < now())";
+
+    private static final String SELECT = "select c.*, d.number, e.batch_id, " + STATE + " as known_state"
             + " from chips c join encodings e using (document_id) join documents d on d.id = c.document_id ";
-    private static final String COUNTS = "select coalesce(" + STATE + """
-            , case when e.state = 'waiting' and e.signer_ids && ?::uuid[] then 'halted' else e.state end) as state,
-                count(*) as documents
-            from encodings e left join chips c on c.document_id = e.document_id and c.state <> 'destroyed'
-            where e.batch_id = ? group by 1
-            """;
 
     private final JdbcClient sql;
     private final Leases leases;
+    private final Encodings encodings;
     private final PersonalData personalData;
     private final Transactions transactions;
     private final Audit audit;
     private final Clock clock;
-    private final DocumentSigners signers;
 
     Chips(
             JdbcClient sql,
             Leases leases,
+            Encodings encodings,
             PersonalData personalData,
             Transactions transactions,
             Audit audit,
-            Clock clock,
-            DocumentSigners signers) {
+            Clock clock) {
         this.sql = sql;
         this.leases = leases;
+        this.encodings = encodings;
         this.personalData = personalData;
         this.transactions = transactions;
         this.audit = audit;
         this.clock = clock;
-        this.signers = signers;
     }
 
-    /** How many of a batch's signed documents stand where. The halted ones wait, and their signer is suspended or revoked. */
-    public record Progress(int waiting, int writing, int inDoubt, int encoded, int spoiled, int purged, int halted) {}
+    /** A chip that is about to be written under a lease. */
+    public record Attempt(
+            @NotNull UUID document,
+            @NotNull Integer fence,
+            @NotBlank @Size(max = 100) String encoder,
+            @Size(max = 100) @Nullable String serial) {}
+
+    /** How an attempt ended, by its agent's word. */
+    public record Outcome(
+            @NotNull Chip.State state,
+            @Size(max = 500) @Nullable String reason,
+            @Size(max = 100) @Nullable String serial) {}
 
     /** Recorded before the first write. A repeat for the same lease and encoder gets the same chip. */
-    public Chip begin(UUID id, UUID document, int fence, String encoder, Caller.Machine agent) {
+    public Chip begin(UUID id, Attempt attempt, Caller.Machine agent) {
         transactions.run(() -> {
-            if (leases.take(document, fence, agent)) {
-                insert(id, document, fence, encoder, agent);
+            if (leases.take(attempt.document(), attempt.fence(), agent)) {
+                insert(id, attempt, agent);
             }
         });
-        return sql.sql(
-                        SELECT
-                                + "where c.document_id = ? and c.fence = ? and e.agent_id = ? and c.encoder = ? and c.state = 'writing'")
-                .params(document, fence, agent.id(), encoder)
+        return sql.sql(SELECT + """
+                where c.document_id = ? and c.fence = ? and e.token_id = ? and c.encoder = ?
+                    and c.serial is not distinct from ? and c.state = 'writing' and c.due_by > now()
+                """)
+                .params(attempt.document(), attempt.fence(), agent.id(), attempt.encoder())
+                .param(attempt.serial())
                 .query(Row.as(Chips::read))
                 .optional()
                 .orElseThrow(() -> Problem.conflict(
-                        "This lease on the document " + document + " no longer holds. Write nothing."));
+                        "This lease on the document " + attempt.document() + " no longer holds. Write nothing."));
     }
 
-    /** A late report is taken too, since it ends a doubt. */
-    public Chip report(UUID id, Chip.State outcome, @Nullable String reason, Caller.Machine agent) {
+    /** A late report is taken too, since it ends a doubt. One that contradicts the record is refused. */
+    public Chip report(UUID id, Outcome outcome, Caller.Machine agent) {
+        if (outcome.state() == Chip.State.WRITING || outcome.state() == Chip.State.DESTROYED) {
+            throw Problem.invalid("state", "must be encoded, unverified, spoiled or in-doubt");
+        }
+        Chip chip = transactions.get(() -> take(lock(id, agent), outcome, agent.actor()));
+        // That a destroyed chip had failed is no news.
+        boolean moot = chip.state() == Chip.State.DESTROYED && !outcome.state().isFinished();
+        if (chip.state() != outcome.state() && !moot) {
+            throw Problem.conflict("The chip " + id + " is on record as " + chip.state() + ".");
+        }
+        return chip;
+    }
+
+    /** A finished booklet that fails a later check, such as of its printing. */
+    public Chip reject(UUID id, String reason, Caller.Human inspector) {
         return transactions.get(() -> {
-            Chip chip = lock(id, agent.facility().id());
-            if (chip.state() == outcome) {
+            Chip chip = lock(id, inspector);
+            if (chip.state() == Chip.State.SPOILED) {
                 return chip;
             }
-            if (chip.state() != Chip.State.WRITING && chip.state() != Chip.State.IN_DOUBT) {
-                throw Problem.conflict("The chip " + id + " is on record as " + chip.state() + ".");
+            if (!chip.state().isFinished()) {
+                throw Problem.conflict("Only a finished chip is rejected; this one is " + chip.state() + ".");
             }
-            if (outcome == Chip.State.ENCODED) {
-                personalData.purge(chip.document());
-            }
-            return change(chip, outcome, reason, agent.actor());
+            encodings.move(chip.batch(), chip.document(), Encodings.State.TAKEN);
+            return change(chip, Chip.State.SPOILED, reason, inspector.actor());
         });
     }
 
+    /** For a disputed chip, this is a person's word that it is destroyed after all. */
     public Chip recordDestroyed(UUID id, Caller.Human witness) {
         return transactions.get(() -> {
-            Chip chip = lock(id, null);
+            Chip chip = lock(id, witness);
             if (chip.state() == Chip.State.DESTROYED) {
-                return chip;
+                return chip.disputed() ? change(chip, Chip.State.DESTROYED, chip.reason(), witness.actor()) : chip;
             }
             if (chip.state() != Chip.State.SPOILED && chip.state() != Chip.State.IN_DOUBT) {
                 throw Problem.conflict(
                         "Only a chip that is spoiled or in doubt is destroyed; this one is " + chip.state() + ".");
             }
-            leases.offerAgain(chip.document());
-            return change(chip, Chip.State.DESTROYED, chip.reason(), witness.actor());
+            Chip destroyed = change(chip, Chip.State.DESTROYED, chip.reason(), witness.actor());
+            encodings.move(chip.batch(), chip.document(), encodings.afterDestruction(chip.batch(), chip.document()));
+            return destroyed;
         });
     }
 
@@ -119,64 +145,103 @@ public final class Chips {
         return paging.page(chips, Chip::id);
     }
 
-    public Progress progress(Batch batch) {
-        Map<String, Integer> counts = sql
-                .sql(COUNTS)
-                .param(signers.halted().toArray(UUID[]::new))
-                .param(batch.id())
-                .query(Row.as(row -> Map.entry(row.text("state"), row.integer("documents"))))
-                .list()
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        return new Progress(
-                counts.getOrDefault("waiting", 0),
-                counts.getOrDefault("writing", 0),
-                counts.getOrDefault("in-doubt", 0),
-                counts.getOrDefault("encoded", 0),
-                counts.getOrDefault("spoiled", 0),
-                counts.getOrDefault("purged", 0),
-                counts.getOrDefault("halted", 0));
-    }
-
-    private void insert(UUID id, UUID document, int fence, String encoder, Caller.Machine agent) {
-        sql.sql("""
-                insert into chips (id, document_id, fence, agent, encoder, begun_at, due_by)
-                values (?, ?, ?, ?, ?, ?, now() + interval '5 minutes')
-                """)
-                .params(id, document, fence, agent.name(), encoder, Sql.time(clock.instant()))
-                .update();
-        audit.record(agent.actor(), "chip.begun", id, Map.of("document", document, "encoder", encoder));
-    }
-
-    /** Within one facility, if one is given. */
-    private Chip lock(UUID id, @Nullable UUID facility) {
-        return sql.sql(SELECT + "where c.id = ? and e.facility_id = coalesce(?, e.facility_id) for update of c")
-                .param(id)
-                .param(facility)
+    /** The spoiled, doubtful and disputed chips of every batch that the caller may see. */
+    public Page<Chip> outstanding(Paging paging, Caller caller) {
+        var chips = sql.sql(SELECT + "where " + OUTSTANDING
+                        + " and c.id > ? and e.facility_id = coalesce(?, e.facility_id) order by c.id limit ?")
+                .param(paging.afterId())
+                .param(facilityOf(caller))
+                .param(paging.fetch())
                 .query(Row.as(Chips::read))
+                .list();
+        return paging.page(chips, Chip::id);
+    }
+
+    /** The one facility that the caller is kept to. People have none. */
+    static @Nullable UUID facilityOf(Caller caller) {
+        return caller instanceof Caller.Machine machine ? machine.facility().id() : null;
+    }
+
+    private Chip take(Chip chip, Outcome outcome, Actor agent) {
+        if (chip.state() == Chip.State.DESTROYED && outcome.state().isFinished() && !chip.disputed()) {
+            sql.sql("update chips set disputed = true where id = ?")
+                    .param(chip.id())
+                    .update();
+            audit.record(agent, "chip.disputed", chip.id(), Map.of("document", chip.document()));
+        }
+        if (!chip.state().isOpen() || (chip.state() == outcome.state() && chip.reason() != null)) {
+            return chip;
+        }
+        if (chip.serial() == null && outcome.serial() != null) {
+            sql.sql("update chips set serial = ? where id = ?")
+                    .params(outcome.serial(), chip.id())
+                    .update();
+        }
+        Chip changed = change(chip, outcome.state(), outcome.reason(), agent);
+        if (outcome.state().isFinished()) {
+            personalData.purge(chip.document());
+            encodings.move(chip.batch(), chip.document(), Encodings.State.ENCODED);
+        }
+        return changed;
+    }
+
+    private void insert(UUID id, Attempt attempt, Caller.Machine agent) {
+        sql.sql("""
+                insert into chips (id, encoder, serial, begun_at, agent, agent_id, document_id, fence, due_by)
+                select ?, ?, ?, ?, coalesce(a.name, ?), a.id, e.document_id, e.fence, now() + %s
+                from encodings e left join agents a on a.id = e.agent_id where e.document_id = ?
+                """.formatted(Leases.TERM))
+                .params(id, attempt.encoder())
+                .param(attempt.serial())
+                .params(Sql.time(clock.instant()), agent.name(), attempt.document())
+                .update();
+        audit.record(
+                agent.actor(), "chip.begun", id, Map.of("document", attempt.document(), "encoder", attempt.encoder()));
+    }
+
+    private Chip lock(UUID id, Caller caller) {
+        UUID batch = sql.sql("""
+                select e.batch_id from chips c join encodings e using (document_id)
+                where c.id = ? and e.facility_id = coalesce(?, e.facility_id)
+                """)
+                .param(id)
+                .param(facilityOf(caller))
+                .query(UUID.class)
                 .optional()
                 .orElseThrow(() -> Problem.notFound("chip", id));
+        encodings.lockBatch(batch);
+        return locked(id);
+    }
+
+    private Chip locked(UUID id) {
+        return sql.sql(SELECT + "where c.id = ? for update of c")
+                .param(id)
+                .query(Row.as(Chips::read))
+                .single();
     }
 
     private Chip change(Chip chip, Chip.State state, @Nullable String reason, Actor actor) {
-        sql.sql("update chips set state = ?, reason = ? where id = ?")
+        sql.sql("update chips set state = ?, reason = ?, disputed = false where id = ?")
                 .param(state.toString())
                 .param(reason)
                 .param(chip.id())
                 .update();
         audit.record(actor, "chip." + state, chip.id(), Map.of("document", chip.document()));
-        return lock(chip.id(), null);
+        return locked(chip.id());
     }
 
     private static Chip read(Row row) {
         return new Chip(
                 row.id("id"),
+                row.id("batch_id"),
                 row.id("document_id"),
                 row.text("number"),
                 row.text("agent"),
                 row.text("encoder"),
+                row.orNull("serial", row::text),
                 row.word("known_state", Chip.State.class),
                 row.orNull("reason", row::text),
+                row.flag("disputed"),
                 row.instant("begun_at"));
     }
 }

@@ -1,31 +1,46 @@
 package org.chancery.service.encoding;
 
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.chancery.icao.lds.ChipAccess;
+import org.chancery.icao.lds.ChipCapacity;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Facility;
 import org.chancery.service.audit.Audit;
-import org.chancery.service.batch.BatchPurged;
-import org.chancery.service.batch.DocumentsReady;
 import org.chancery.service.batch.PersonalData;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.document.SignedDocument;
 import org.chancery.service.signer.DocumentSigners;
-import org.springframework.context.event.EventListener;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The documents that wait for a chip. Leases go by the database's time, and each bears a fencing number. */
 @Component
 public final class Leases {
+    /** How long a lease holds, and how long a chip may go unheard of before it is in doubt. */
+    static final String TERM = "interval '5 minutes'";
+
+    // Batch by batch, so that an urgent one is never behind the rows of a large one.
+    private static final String QUEUES = """
+            select b.id, 'generic' as profile from batches b
+            where b.facility_id = ? and b.control = 'running' and (
+                select document_id from encodings e where e.batch_id = b.id and e.state = 'waiting'
+                order by document_id limit 1) is not null
+            order by b.priority desc, b.id
+            """;
+
     private final JdbcClient sql;
     private final SecurityObjects securityObjects;
     private final DocumentSigners signers;
@@ -48,79 +63,119 @@ public final class Leases {
         this.audit = audit;
     }
 
-    /** The right to write one document to one chip, with every file of that chip. */
-    public record Lease(
-            UUID document, int fence, String documentNumber, Instant expiresAt, Map<String, byte[]> files) {}
+    /** So many documents, for an enrolled agent if one is named, and for one chip profile if one is. */
+    public record Claim(
+            @NotNull @Min(1) @Max(100) Integer count,
+            @Nullable UUID agent,
+            @Size(max = 100) @Nullable String profile) {}
+
+    /** A lease that was not used. An objection says what is wrong with the document itself. */
+    public record Release(
+            @NotNull UUID document,
+            @NotNull Integer fence,
+            @Size(min = 1, max = 500) @Nullable String objection) {}
+
+    private record Queue(UUID batch, String profile) {}
 
     private record Grant(UUID document, int fence, Instant expiresAt) {}
 
-    @EventListener
-    void offer(DocumentsReady ready) {
-        sql.sql("""
-                insert into encodings (batch_id, facility_id, document_id, signer_ids)
-                select ?, ?, document_id, array_remove(array[signer_id, second_signer_id], null) from security_objects where document_id = any (?::uuid[])
-                """)
-                .params(ready.batch(), ready.facility().id())
-                .param(ready.documents().toArray(UUID[]::new))
-                .update();
-    }
-
-    @EventListener
-    void withdraw(BatchPurged purged) {
-        sql.sql("update encodings set state = 'purged' where batch_id = ? and state = 'waiting'")
-                .param(purged.batch())
-                .update();
-    }
-
-    /** A repeat under the same claim id gets the leases that the first one got, as far as they still hold. */
-    public List<Lease> claim(UUID claim, int count, Caller.Machine agent) {
-        List<Grant> grants = granted(claim);
+    /** A repeat under the same id gets the leases that the first one got, as far as they still hold. */
+    public List<Lease> claim(UUID id, Claim claim, Caller.Machine machine) {
+        List<Grant> grants = granted(id);
         if (grants.isEmpty()) {
-            grants = transactions.get(() -> grant(claim, count, agent));
+            grants = transactions.get(() -> grant(id, claim, machine));
         }
-        List<Lease> leases = withFiles(grants, agent.facility());
-        // All of those were purged. Others may wait behind them.
-        return leases.isEmpty() && !grants.isEmpty() ? claim(claim, count, agent) : leases;
+        return grants.isEmpty() ? List.of() : withFiles(grants, machine.facility());
+    }
+
+    /**
+     * Offers the document again at once, or after an objection only when the lease ends, so that it holds up no other.
+     * A lease that is over is left as it is.
+     */
+    public void release(Release release, Caller.Machine machine) {
+        transactions.run(() -> {
+            int released = sql.sql("""
+                    update encodings set fence = fence + 1, claim_id = null, objection = coalesce(:objection::text, objection),
+                        leased_until = case when :objection::text is not null then leased_until end
+                    where document_id = :document and fence = :fence and token_id = :token and state = 'waiting'
+                    """)
+                    .param("objection", release.objection())
+                    .param("document", release.document())
+                    .param("fence", release.fence())
+                    .param("token", machine.id())
+                    .update();
+            if (released > 0) {
+                String action = release.objection() == null ? "document.released" : "document.refused";
+                audit.record(machine.actor(), action, release.document(), Map.of());
+            }
+        });
+    }
+
+    void releaseAllOf(UUID agent) {
+        sql.sql("""
+                update encodings set fence = fence + 1, claim_id = null, agent_id = null, leased_until = null
+                where document_id in (
+                    select document_id from encodings where agent_id = ? and state = 'waiting' for update skip locked)
+                """).param(agent).update();
     }
 
     /** Ends the lease and takes the document off the queue, if this lease is still its latest. */
-    boolean take(UUID document, int fence, Caller.Machine agent) {
-        return sql.sql("""
-                update encodings set state = 'taken' where document_id = ? and fence = ? and agent_id = ? and state = 'waiting'
-                    and not signer_ids && ?::uuid[]
-                """).params(document, fence, agent.id()).param(halted()).update() == 1;
-    }
-
-    void offerAgain(UUID document) {
-        sql.sql("""
-                update encodings set state = 'waiting', fence = fence + 1, claim_id = null, agent_id = null, leased_until = null
-                where document_id = ?
-                """).param(document).update();
-    }
-
-    private List<Grant> grant(UUID claim, int count, Caller.Machine agent) {
-        List<Grant> grants = sql.sql("""
-                with chosen as materialized (
-                    select document_id from encodings
-                    where facility_id = ? and state = 'waiting' and (leased_until is null or leased_until < now())
-                        and not signer_ids && ?::uuid[]
-                    order by document_id limit ? for update skip locked)
-                update encodings e set fence = fence + 1, claim_id = ?, agent_id = ?, leased_until = now() + interval '5 minutes'
-                from chosen where e.document_id = chosen.document_id returning e.*
+    boolean take(UUID document, int fence, Caller.Machine machine) {
+        int taken = sql.sql("""
+                update encodings e set state = 'taken', objection = null
+                where document_id = ? and fence = ? and token_id = ? and state = 'waiting' and not signer_ids && ?::uuid[]
+                    and exists (select from batches b where b.id = e.batch_id and b.control = 'running')
                 """)
-                .param(agent.facility().id())
+                .params(document, fence, machine.id())
                 .param(halted())
-                .params(count, claim, agent.id())
-                .query(Row.as(Leases::read))
-                .list();
+                .update();
+        return taken == 1;
+    }
+
+    List<String> waitingProfiles(Facility facility) {
+        return queues(facility).stream().map(Queue::profile).distinct().toList();
+    }
+
+    private List<Grant> grant(UUID id, Claim claim, Caller.Machine machine) {
+        var grants = new ArrayList<Grant>();
+        for (Queue queue : queues(machine.facility())) {
+            if (grants.size() < claim.count()
+                    && (claim.profile() == null || queue.profile().equals(claim.profile()))) {
+                grants.addAll(grantFrom(queue.batch(), claim.count() - grants.size(), id, claim.agent(), machine));
+            }
+        }
         if (!grants.isEmpty()) {
-            audit.record(
-                    agent.actor(),
-                    "documents.leased",
-                    claim,
-                    Map.of("documents", grants.stream().map(Grant::document).toList()));
+            List<UUID> documents = grants.stream().map(Grant::document).toList();
+            audit.record(machine.actor(), "documents.leased", id, Map.of("documents", documents));
         }
         return grants;
+    }
+
+    private List<Queue> queues(Facility facility) {
+        return sql.sql(QUEUES)
+                .param(facility.id())
+                .query(Row.as(row -> new Queue(row.id("id"), row.text("profile"))))
+                .list();
+    }
+
+    private List<Grant> grantFrom(UUID batch, int count, UUID claim, @Nullable UUID agent, Caller.Machine machine) {
+        return sql.sql("""
+                with chosen as materialized (
+                    select document_id from encodings
+                    where batch_id = ? and state = 'waiting' and (leased_until is null or leased_until < now())
+                        and not signer_ids && ?::uuid[]
+                    order by document_id limit ? for update skip locked),
+                granted as (
+                    update encodings e set fence = fence + 1, claim_id = ?, token_id = ?, agent_id = ?, leased_until = now() + %s
+                    from chosen where e.document_id = chosen.document_id returning e.*)
+                select * from granted order by document_id
+                """.formatted(TERM))
+                .param(batch)
+                .param(halted())
+                .params(count, claim, machine.id())
+                .param(agent)
+                .query(Row.as(Leases::read))
+                .list();
     }
 
     /** No chip is begun with the signature of a suspended or revoked signer. */
@@ -129,40 +184,38 @@ public final class Leases {
     }
 
     private List<Grant> granted(UUID claim) {
-        return sql.sql("select * from encodings where claim_id = ? and state = 'waiting' and leased_until > now()")
-                .param(claim)
-                .query(Row.as(Leases::read))
-                .list();
+        return sql.sql("""
+                select e.* from encodings e join batches b on b.id = e.batch_id
+                where claim_id = ? and state = 'waiting' and leased_until > now() order by b.priority desc, b.id, document_id
+                """).param(claim).query(Row.as(Leases::read)).list();
     }
 
+    /** Leaves out a document that was purged, cancelled or remade in the moment since its grant. */
     private List<Lease> withFiles(List<Grant> grants, Facility facility) {
         List<UUID> ids = grants.stream().map(Grant::document).toList();
         Map<UUID, SignedDocument> signed = securityObjects.find(facility, ids);
         Map<UUID, Map<String, byte[]>> held = personalData.files(ids);
-        var leases = new ArrayList<Lease>();
-        for (Grant grant : grants) {
-            Map<String, byte[]> files = held.get(grant.document());
-            if (files == null) {
-                sql.sql("update encodings set state = 'purged' where document_id = ? and state = 'waiting'")
-                        .param(grant.document())
-                        .update();
-            } else {
-                leases.add(lease(grant, Objects.requireNonNull(signed.get(grant.document())), files));
-            }
-        }
-        leases.sort(Comparator.comparing(Lease::document));
-        return leases;
+        return grants.stream()
+                .filter(grant -> held.containsKey(grant.document()))
+                .map(grant -> lease(
+                        grant,
+                        Objects.requireNonNull(signed.get(grant.document())),
+                        Objects.requireNonNull(held.get(grant.document()))))
+                .toList();
     }
 
-    private static Lease lease(Grant grant, SignedDocument document, Map<String, byte[]> otherFiles) {
-        var files = new TreeMap<>(otherFiles);
+    private static Lease lease(Grant grant, SignedDocument document, Map<String, byte[]> held) {
+        var files = new TreeMap<>(held);
         files.putAll(document.securityObjects().byName());
         return new Lease(
                 grant.document(),
                 grant.fence(),
                 Objects.requireNonNull(document.documentNumber()),
                 grant.expiresAt(),
-                files);
+                files,
+                ChipCapacity.GENERIC.name(),
+                ChipAccess.PACE,
+                null);
     }
 
     private static Grant read(Row row) {

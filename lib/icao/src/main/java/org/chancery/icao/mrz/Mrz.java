@@ -71,6 +71,31 @@ public final class Mrz {
                         () -> new IllegalArgumentException("an MRZ has 90, 72 or 88 characters, not " + text.length()));
     }
 
+    /** The same zone under another number, with the check digits that follow from it. */
+    public Mrz withDocumentNumber(String number) {
+        format.checkDocumentNumber(number);
+        var zone = new StringBuilder(text);
+        String overflow = format.overflow(number);
+        if (overflow.isEmpty()) {
+            layout.number().putWithDigit(zone, number);
+        } else {
+            layout.number().put(zone, number.substring(0, layout.number().width()));
+            zone.setCharAt(layout.number().end(), '<');
+        }
+        if (format != MrzFormat.TD3) {
+            String field = layout.optional().valueIn(text);
+            String data = overflow().isEmpty()
+                    ? field
+                    : field.substring(Math.min(field.length(), overflow().length() + 1));
+            if (overflow.length() + data.length() > layout.optional().width()) {
+                throw new IllegalArgumentException("the document number leaves no room for the optional data");
+            }
+            layout.optional().put(zone, overflow + data);
+        }
+        zone.setCharAt(layout.compositePosition(), layout.compositeDigit(zone));
+        return new Mrz(format, zone.toString());
+    }
+
     public MrzFormat format() {
         return format;
     }

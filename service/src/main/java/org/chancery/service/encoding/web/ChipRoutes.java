@@ -7,26 +7,22 @@ import static org.chancery.service.api.Role.OPERATOR;
 import static org.chancery.service.api.Role.SUBMITTER;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
-import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
-import org.chancery.service.api.Problem;
 import org.chancery.service.batch.Batches;
 import org.chancery.service.encoding.Chip;
 import org.chancery.service.encoding.Chips;
-import org.chancery.service.encoding.Leases;
+import org.chancery.service.encoding.Fate;
+import org.chancery.service.encoding.Fates;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -40,51 +36,73 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/encoding")
 @Plays(ServiceRole.SIGNER)
-class EncodingRoutes {
-    private final Leases leases;
+class ChipRoutes {
     private final Chips chips;
+    private final Fates fates;
     private final Batches batches;
 
-    EncodingRoutes(Leases leases, Chips chips, Batches batches) {
-        this.leases = leases;
+    ChipRoutes(Chips chips, Fates fates, Batches batches) {
         this.chips = chips;
+        this.fates = fates;
         this.batches = batches;
     }
 
-    record Claim(@NotNull @Min(1) @Max(100) Integer count) {}
+    record Rejection(@NotBlank @Size(max = 500) String reason) {}
 
-    record Claimed(List<Leases.Lease> leases) {}
+    record Progress(
+            int waiting,
+            int halted,
+            int writing,
+            int inDoubt,
+            int spoiled,
+            int destroyed,
+            int encoded,
+            int unverified,
+            int remade,
+            int voided,
+            int cancelled,
+            int purged) {
 
-    record NewChip(
-            @NotNull UUID document,
-            @NotNull Integer fence,
-            @NotBlank @Size(max = 100) String encoder) {}
-
-    record Outcome(
-            @NotNull Chip.State state,
-            @Size(max = 500) @Nullable String reason) {}
-
-    @Needs(AGENT)
-    @PostMapping("/leases")
-    Claimed claim(Caller.Machine agent, Creation creation, @Valid @RequestBody Claim request) {
-        // With the token's id, so that two agents of one facility can never share a claim.
-        return new Claimed(leases.claim(creation.id(List.of(agent.id(), request)), request.count(), agent));
+        static Progress of(Map<Fate, Integer> counts) {
+            return new Progress(
+                    counts.getOrDefault(Fate.WAITING, 0),
+                    counts.getOrDefault(Fate.HALTED, 0),
+                    counts.getOrDefault(Fate.WRITING, 0),
+                    counts.getOrDefault(Fate.IN_DOUBT, 0),
+                    counts.getOrDefault(Fate.SPOILED, 0),
+                    counts.getOrDefault(Fate.DESTROYED, 0),
+                    counts.getOrDefault(Fate.ENCODED, 0),
+                    counts.getOrDefault(Fate.UNVERIFIED, 0),
+                    counts.getOrDefault(Fate.REMADE, 0),
+                    counts.getOrDefault(Fate.VOID, 0),
+                    counts.getOrDefault(Fate.CANCELLED, 0),
+                    counts.getOrDefault(Fate.PURGED, 0));
+        }
     }
 
     @Needs(AGENT)
     @PostMapping("/chips")
     @ResponseStatus(HttpStatus.CREATED)
-    Chip begin(Caller.Machine agent, Creation creation, @Valid @RequestBody NewChip request) {
-        return chips.begin(creation.id(request), request.document(), request.fence(), request.encoder(), agent);
+    Chip begin(Caller.Machine agent, Creation creation, @Valid @RequestBody Chips.Attempt request) {
+        return chips.begin(creation.id(request), request, agent);
+    }
+
+    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @GetMapping("/chips")
+    Page<Chip> outstanding(Caller caller, Paging paging) {
+        return chips.outstanding(paging, caller);
     }
 
     @Needs(AGENT)
     @PutMapping("/chips/{id}/outcome")
-    Chip report(Caller.Machine agent, @PathVariable UUID id, @Valid @RequestBody Outcome request) {
-        if (request.state() != Chip.State.ENCODED && request.state() != Chip.State.SPOILED) {
-            throw Problem.invalid("state", "must be encoded or spoiled");
-        }
-        return chips.report(id, request.state(), request.reason(), agent);
+    Chip report(Caller.Machine agent, @PathVariable UUID id, @Valid @RequestBody Chips.Outcome request) {
+        return chips.report(id, request, agent);
+    }
+
+    @Needs({OFFICER, OPERATOR})
+    @PostMapping("/chips/{id}/rejection")
+    Chip reject(Caller.Human inspector, @PathVariable UUID id, @Valid @RequestBody Rejection request) {
+        return chips.reject(id, request.reason(), inspector);
     }
 
     @Needs({OFFICER, OPERATOR})
@@ -95,8 +113,8 @@ class EncodingRoutes {
 
     @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
     @GetMapping("/batches/{id}")
-    Chips.Progress progress(Caller caller, @PathVariable UUID id) {
-        return chips.progress(batches.get(id, caller));
+    Progress progress(Caller caller, @PathVariable UUID id) {
+        return Progress.of(fates.count(batches.get(id, caller).id()));
     }
 
     @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
