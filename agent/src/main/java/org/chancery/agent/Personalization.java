@@ -3,8 +3,10 @@ package org.chancery.agent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.chancery.agent.chip.AccessKeys;
 import org.chancery.agent.chip.ChipChannel;
 import org.chancery.agent.chip.ChipException;
+import org.chancery.agent.chip.ChipException.Kind;
 import org.chancery.agent.chip.ChipProfile;
 import org.chancery.agent.chip.ChipReader;
 import org.chancery.client.Encoding.Lease;
@@ -56,16 +58,15 @@ record Personalization(ChipChannel chip, ChipProfile profile, Authenticator auth
 
     private DocumentFiles personalize(DocumentFiles files) {
         Mrz mrz = Lds.mrz(files.get(ElementaryFile.DG1));
-        profile.write(chip, files, mrz);
+        profile.write(chip, files, AccessKeys.of(mrz));
         DocumentFiles readBack = ChipReader.read(chip, mrz);
         compare(files, readBack);
         List<String> reasons = authenticator.reasonsAgainst(readBack);
         if (!reasons.isEmpty()) {
-            throw new ChipException("passive authentication failed: " + String.join("; ", reasons));
+            throw new ChipException(Kind.DAMAGED, "passive authentication failed: " + String.join("; ", reasons));
         }
-        chip.reset();
         profile.lock(chip);
-        ChipReader.confirmLocked(chip, mrz);
+        ChipReader.confirmLocked(chip, AccessKeys.of(mrz));
         return readBack;
     }
 
@@ -73,10 +74,11 @@ record Personalization(ChipChannel chip, ChipProfile profile, Authenticator auth
         for (ElementaryFile file : ElementaryFile.values()) {
             if (written.present().contains(file)) {
                 byte[] read = readBack.find(file)
-                        .orElseThrow(() -> new ChipException("EF.SOD, as read from the chip, does not list " + file));
+                        .orElseThrow(() -> new ChipException(
+                                Kind.DAMAGED, "EF.SOD, as read from the chip, does not list " + file));
                 int offset = Arrays.mismatch(written.get(file), read);
                 if (offset >= 0) {
-                    throw new ChipException(file + " differs from what was written, at offset " + offset);
+                    throw new ChipException(Kind.DAMAGED, file + " differs from what was written, at offset " + offset);
                 }
             }
         }
@@ -87,12 +89,12 @@ record Personalization(ChipChannel chip, ChipProfile profile, Authenticator auth
         try {
             files = DocumentFiles.named(named);
         } catch (IllegalArgumentException e) {
-            throw new ChipException("nothing was written, because " + e.getMessage());
+            throw new ChipException(Kind.UNSUITABLE, "nothing was written, because " + e.getMessage());
         }
         for (ElementaryFile file :
                 List.of(ElementaryFile.CARD_ACCESS, ElementaryFile.COM, ElementaryFile.SOD, ElementaryFile.DG1)) {
             if (!files.present().contains(file)) {
-                throw new ChipException("nothing was written, because the document has no " + file);
+                throw new ChipException(Kind.UNSUITABLE, "nothing was written, because the document has no " + file);
             }
         }
         return files;

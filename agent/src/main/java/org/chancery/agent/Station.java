@@ -65,7 +65,7 @@ final class Station implements Runnable {
     private void encode(Lease lease) {
         // Whatever can fail without a chip being touched comes before the attempt is recorded.
         Personalization.Authenticator authenticator = trust.authenticator(office.trust());
-        ChipChannel chip = unusedChip == null ? encoder.nextChip() : unusedChip;
+        ChipChannel chip = unusedChip == null ? encoder.nextChip(POLL_INTERVAL).orElseThrow() : unusedChip;
         Optional<Chip> attempt = office.begin(lease, encoder.name());
         unusedChip = attempt.isEmpty() ? chip : null;
         if (attempt.isPresent()) {

@@ -3,11 +3,13 @@ package org.chancery.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.TimeUnit;
@@ -16,6 +18,7 @@ import java.util.stream.IntStream;
 import org.chancery.agent.chip.ChipChannel;
 import org.chancery.agent.chip.ChipException;
 import org.chancery.agent.chip.ChipProfile;
+import org.chancery.agent.chip.ChipProfiles;
 import org.chancery.agent.chip.Encoder;
 import org.chancery.agent.virtual.VirtualChip;
 import org.chancery.agent.virtual.VirtualEncoder;
@@ -67,7 +70,7 @@ class AgentTest {
                 try {
                     bothLocking.await(2, TimeUnit.MINUTES);
                 } catch (Exception e) {
-                    throw new ChipException("alone");
+                    throw new ChipException(ChipException.Kind.LINK_LOST, "alone");
                 }
             }
             return chip.transmit(command);
@@ -126,7 +129,7 @@ class AgentTest {
         offer(1);
         run((chip, command) -> {
             if (hex(command).startsWith("0CB082")) {
-                throw new ChipException("the chip left the field");
+                throw new ChipException(ChipException.Kind.LINK_LOST, "the chip left the field");
             }
             return chip.transmit(command);
         });
@@ -280,13 +283,13 @@ class AgentTest {
 
         @Override
         public ChipProfile profile() {
-            return ChipProfile.iso7816();
+            return ChipProfiles.generic();
         }
 
         @Override
-        public ChipChannel nextChip() {
+        public Optional<ChipChannel> nextChip(Duration patience) {
             var chip = new VirtualChip(50_000);
-            return new ChipChannel() {
+            return Optional.of(new ChipChannel() {
                 @Override
                 public byte[] transmit(byte[] command) {
                     return link.apply(chip, command);
@@ -296,7 +299,7 @@ class AgentTest {
                 public void reset() {
                     chip.reset();
                 }
-            };
+            });
         }
     }
 }

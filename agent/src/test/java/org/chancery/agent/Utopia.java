@@ -68,11 +68,16 @@ public final class Utopia {
         byte[] face = new byte[faceBytes];
         new Random(faceBytes).nextBytes(face);
         byte[] zone = TLVUtil.wrapDO(0x5F1F, mrz.text().getBytes(StandardCharsets.US_ASCII));
-        DocumentFiles files = Lds.withCom(DocumentFiles.empty()
+        return signed(DocumentFiles.empty()
                 .with(ElementaryFile.CARD_ACCESS, new CardAccessFile(List.of(pace)).getEncoded())
                 .with(ElementaryFile.DG1, TLVUtil.wrapDO(ElementaryFile.DG1.tag(), zone))
                 .with(ElementaryFile.DG2, TLVUtil.wrapDO(ElementaryFile.DG2.tag(), face))
                 .with(ElementaryFile.DG14, new DG14File(List.of(pace)).getEncoded()));
+    }
+
+    /** With an EF.COM and an EF.SOD for their data groups. */
+    public DocumentFiles signed(DocumentFiles groups) {
+        DocumentFiles files = Lds.withCom(groups);
         var draft = new DocumentSigner(signer, signerKey.algorithm())
                 .securityObject(DataGroupHashes.ofFiles(Digest.SHA_512, files.dataGroups()));
         return files.with(ElementaryFile.SOD, signed(draft, signerKey).encoded());

@@ -1,15 +1,23 @@
 package org.chancery.agent.chip;
 
+import java.util.Optional;
 import net.sf.scuba.smartcards.CardService;
 import net.sf.scuba.smartcards.CommandAPDU;
 import net.sf.scuba.smartcards.ResponseAPDU;
+import org.jspecify.annotations.Nullable;
 
 /** A channel in the form that JMRTD takes. */
 final class ChannelService extends CardService {
     private final ChipChannel chip;
+    private @Nullable ChipException loss;
 
     ChannelService(ChipChannel chip) {
         this.chip = chip;
+    }
+
+    /** Why the link was lost, if it was. JMRTD's exceptions do not always keep their cause. */
+    Optional<ChipException> loss() {
+        return Optional.ofNullable(loss);
     }
 
     @Override
@@ -25,7 +33,12 @@ final class ChannelService extends CardService {
 
     @Override
     public ResponseAPDU transmit(CommandAPDU command) {
-        return Commands.send(chip, command);
+        try {
+            return Commands.send(chip, command);
+        } catch (ChipException e) {
+            loss = e;
+            throw e;
+        }
     }
 
     @Override
@@ -40,6 +53,6 @@ final class ChannelService extends CardService {
 
     @Override
     public boolean isConnectionLost(Exception problem) {
-        return problem instanceof ChipException;
+        return loss != null;
     }
 }

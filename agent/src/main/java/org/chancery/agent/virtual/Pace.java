@@ -14,9 +14,8 @@ import org.bouncycastle.util.Arrays;
 final class Pace {
     private static final int AUTHENTICATION_DATA = 0x7C;
     private static final int MRZ_PASSWORD = 1;
-    private static final int ENCRYPTION_KEY = 1;
-    private static final int MAC_KEY = 2;
-    private static final int PASSWORD_KEY = 3;
+    private static final int CAN_PASSWORD = 2;
+    private static final int NONCE_UNIT = 16;
     private static final byte UNCOMPRESSED = 0x04;
 
     private sealed interface State {}
@@ -41,8 +40,8 @@ final class Pace {
         this.state = new Chosen(password);
     }
 
-    /** MSE:Set AT, in which the terminal picks one of the suites on offer. */
-    static Pace choose(Command command, List<PaceSuite> offered, byte[] password, SecureRandom random) {
+    /** MSE:Set AT, in which the terminal picks a password and one of the suites on offer. */
+    static Pace choose(Command command, List<PaceSuite> offered, Memory memory, SecureRandom random) {
         Status.WRONG_PARAMETERS.unless(command.parameters() == 0xC1A4);
         var objects = new DataObjects(command.data());
         byte[] protocol = objects.get(0x80);
@@ -52,8 +51,13 @@ final class Pace {
                 .filter(suite -> parameterId.isEmpty() || parameterId.get() == suite.parameterId())
                 .toList();
         Status.WRONG_DATA.unless(matching.size() == 1);
-        Status.REFERENCE_NOT_FOUND.unless(DataObjects.number(objects.get(0x83)) == MRZ_PASSWORD);
-        return new Pace(matching.getFirst(), password, random);
+        Optional<byte[]> password = switch (DataObjects.number(objects.get(0x83))) {
+            case MRZ_PASSWORD -> memory.item(Memory.Item.PACE_MRZ);
+            case CAN_PASSWORD -> memory.item(Memory.Item.PACE_CAN);
+            default -> Optional.empty();
+        };
+        return new Pace(
+                matching.getFirst(), password.orElseThrow(() -> new Refusal(Status.REFERENCE_NOT_FOUND)), random);
     }
 
     /** The next of the four GENERAL AUTHENTICATE commands. After a refusal the run must be dropped. */
@@ -79,10 +83,11 @@ final class Pace {
 
     private byte[] encryptNonce(Chosen chosen, DataObjects given) {
         Status.WRONG_DATA.unless(given.tags().isEmpty());
-        byte[] nonce = new byte[Math.ceilDiv(suite.keyLength(), Aes.BLOCK) * Aes.BLOCK];
+        byte[] nonce = new byte[Math.ceilDiv(suite.cipher().keyLength(), NONCE_UNIT) * NONCE_UNIT];
         random.nextBytes(nonce);
         state = new NonceSent(new BigInteger(1, nonce));
-        return Aes.derive(chosen.password(), PASSWORD_KEY, suite.keyLength()).encrypt(nonce);
+        SymmetricKey key = SymmetricKey.derive(suite.cipher(), chosen.password(), SymmetricKey.Use.PASSWORD);
+        return key.encrypt(key.zeros(), nonce);
     }
 
     private byte[] map(NonceSent sent, ECPoint terminalKey) {
@@ -105,17 +110,16 @@ final class Pace {
     }
 
     private byte[] authenticate(Agreed agreed, byte[] terminalToken) {
-        Aes macKey = Aes.derive(agreed.secret(), MAC_KEY, suite.keyLength());
+        SymmetricKey macKey = SymmetricKey.derive(suite.cipher(), agreed.secret(), SymmetricKey.Use.MAC);
         Status.AUTHENTICATION_FAILED.unless(MessageDigest.isEqual(terminalToken, token(macKey, agreed.chipKey())));
-        Aes encryptionKey = Aes.derive(agreed.secret(), ENCRYPTION_KEY, suite.keyLength());
-        state = new Established(new SecureMessaging(encryptionKey, macKey));
+        state = new Established(new SecureMessaging(suite.cipher(), agreed.secret(), 0));
         return token(macKey, agreed.terminalKey());
     }
 
-    private byte[] token(Aes macKey, ECPoint otherSidesKey) {
+    private byte[] token(SymmetricKey macKey, ECPoint otherSidesKey) {
         byte[] publicKey =
                 Arrays.concatenate(wrapDO(0x06, suite.protocol()), wrapDO(0x86, otherSidesKey.getEncoded(false)));
-        return macKey.mac(wrapDO(0x7F49, publicKey));
+        return macKey.token(wrapDO(0x7F49, publicKey));
     }
 
     /** Refuses a point that is not on the curve. */

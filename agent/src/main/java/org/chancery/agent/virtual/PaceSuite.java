@@ -6,19 +6,22 @@ import java.util.Map;
 import java.util.Optional;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.asn1.x9.X9ECParameters;
+import org.chancery.agent.virtual.SymmetricKey.Cipher;
 
 /**
- * One way of running PACE that EF.CardAccess offers and the chip can do: ECDH with generic mapping, and AES.
+ * One way of running PACE that EF.CardAccess offers and the chip can do: ECDH with generic mapping, and 3DES or AES.
  *
  * @param protocol the content of the object identifier
- * @param keyLength of the AES keys, in bytes
  */
-record PaceSuite(byte[] protocol, int keyLength, int parameterId, X9ECParameters curve) {
+record PaceSuite(byte[] protocol, Cipher cipher, int parameterId, X9ECParameters curve) {
     private static final int VERSION = 2;
 
-    /** id-PACE-ECDH-GM-AES-CBC-CMAC-128, -192 and -256. */
-    private static final Map<String, Integer> KEY_LENGTHS =
-            Map.of("04007f00070202040202", 16, "04007f00070202040203", 24, "04007f00070202040204", 32);
+    /** id-PACE-ECDH-GM-3DES-CBC-CBC, and id-PACE-ECDH-GM-AES-CBC-CMAC-128, -192 and -256. */
+    private static final Map<String, Cipher> CIPHERS = Map.of(
+            "04007f00070202040201", Cipher.TRIPLE_DES,
+            "04007f00070202040202", Cipher.AES_128,
+            "04007f00070202040203", Cipher.AES_192,
+            "04007f00070202040204", Cipher.AES_256);
 
     /** The standardized domain parameters of Doc 9303 Part 11, 9.5.1. */
     private static final Map<Integer, String> CURVES = Map.ofEntries(
@@ -42,13 +45,13 @@ record PaceSuite(byte[] protocol, int keyLength, int parameterId, X9ECParameters
 
     private static Optional<PaceSuite> of(DataObjects securityInfo) {
         byte[] protocol = securityInfo.get(0x06);
-        Integer keyLength = KEY_LENGTHS.get(HexFormat.of().formatHex(protocol));
+        Cipher cipher = CIPHERS.get(HexFormat.of().formatHex(protocol));
         List<byte[]> numbers = securityInfo.all(0x02);
-        if (keyLength == null || numbers.size() != 2 || DataObjects.number(numbers.getFirst()) != VERSION) {
+        if (cipher == null || numbers.size() != 2 || DataObjects.number(numbers.getFirst()) != VERSION) {
             return Optional.empty();
         }
         int parameterId = DataObjects.number(numbers.getLast());
         return Optional.ofNullable(CURVES.get(parameterId))
-                .map(name -> new PaceSuite(protocol, keyLength, parameterId, ECNamedCurveTable.getByName(name)));
+                .map(name -> new PaceSuite(protocol, cipher, parameterId, ECNamedCurveTable.getByName(name)));
     }
 }

@@ -8,27 +8,28 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bouncycastle.util.Arrays;
 
-/** The chip's end of one AES secure messaging session (Doc 9303 Part 11, 9.8). */
+/** The chip's end of one 3DES or AES secure messaging session (Doc 9303 Part 11, 9.8). */
 final class SecureMessaging {
     private static final int ODD_CRYPTOGRAM = 0x85;
     private static final int EVEN_CRYPTOGRAM = 0x87;
     private static final int EXPECTED_LENGTH = 0x97;
     private static final int STATUS = 0x99;
     private static final int CHECKSUM = 0x8E;
-    private static final int CHECKSUM_OBJECT_BYTES = 2 + Aes.MAC_LENGTH;
+    private static final int CHECKSUM_OBJECT_BYTES = 2 + SymmetricKey.MAC_LENGTH;
     private static final byte PADDED = 0x01;
-    private static final byte PADDING_START = (byte) 0x80;
+    // The status object, the checksum object, and the cryptogram's longest header.
+    private static final int RESPONSE_OVERHEAD = 4 + CHECKSUM_OBJECT_BYTES + 5;
 
-    // The status and checksum objects, the cryptogram's header and the padding, where the whole ends on a block.
-    private static final int RESPONSE_OVERHEAD = 2 * Aes.BLOCK + 1;
-
-    private final Aes encryption;
-    private final Aes authentication;
+    private final SymmetricKey encryption;
+    private final SymmetricKey authentication;
+    private final int block;
     private long sequence;
 
-    SecureMessaging(Aes encryption, Aes authentication) {
-        this.encryption = encryption;
-        this.authentication = authentication;
+    SecureMessaging(SymmetricKey.Cipher cipher, byte[] secret, long sequence) {
+        this.encryption = SymmetricKey.derive(cipher, secret, SymmetricKey.Use.ENCRYPTION);
+        this.authentication = SymmetricKey.derive(cipher, secret, SymmetricKey.Use.MAC);
+        this.block = encryption.block();
+        this.sequence = sequence;
     }
 
     /** A refusal from here ends the session. */
@@ -44,8 +45,8 @@ final class SecureMessaging {
                 .orElseGet(() -> new byte[0]);
         int expected =
                 objects.find(EXPECTED_LENGTH).map(SecureMessaging::expected).orElse(0);
-        // What is answered must still fit the outer Le once it is protected.
-        int room = Math.max(command.expected(), Command.SHORT_MAXIMUM) / Aes.BLOCK * Aes.BLOCK - RESPONSE_OVERHEAD;
+        // What is answered must still fit the outer Le once it is padded and protected.
+        int room = (Math.max(command.expected(), Command.SHORT_MAXIMUM) - RESPONSE_OVERHEAD) / block * block - 1;
         return command.with(data, Math.min(expected, room));
     }
 
@@ -53,7 +54,7 @@ final class SecureMessaging {
         sequence++;
         byte[] objects = wrapDO(STATUS, response.status().bytes());
         if (response.data().length > 0) {
-            byte[] cryptogram = encryption.encrypt(iv(), pad(response.data()));
+            byte[] cryptogram = encryption.encrypt(iv(), encryption.pad(response.data()));
             byte[] object = odd
                     ? wrapDO(ODD_CRYPTOGRAM, cryptogram)
                     : wrapDO(EVEN_CRYPTOGRAM, Arrays.prepend(cryptogram, PADDED));
@@ -71,23 +72,24 @@ final class SecureMessaging {
             throw new Refusal(Status.SECURE_MESSAGING_INCORRECT);
         }
         byte[] given = objects.find(CHECKSUM).orElseThrow(() -> new Refusal(Status.SECURE_MESSAGING_MISSING));
-        Status.SECURE_MESSAGING_INCORRECT.unless(given.length == Aes.MAC_LENGTH);
+        Status.SECURE_MESSAGING_INCORRECT.unless(given.length == SymmetricKey.MAC_LENGTH);
         byte[] header = {(byte) command.cla(), (byte) command.ins(), (byte) command.p1(), (byte) command.p2()};
-        byte[] covered = Arrays.concatenate(pad(header), Arrays.copyOf(field, field.length - CHECKSUM_OBJECT_BYTES));
+        byte[] covered = Arrays.concatenate(
+                authentication.pad(header), Arrays.copyOf(field, field.length - CHECKSUM_OBJECT_BYTES));
         Status.SECURE_MESSAGING_INCORRECT.unless(MessageDigest.isEqual(given, checksum(covered)));
         return objects;
     }
 
     private byte[] decrypt(byte[] value, boolean odd) {
-        Status.SECURE_MESSAGING_INCORRECT.unless(value.length >= Aes.BLOCK && (odd || value[0] == PADDED));
+        Status.SECURE_MESSAGING_INCORRECT.unless(value.length >= block && (odd || value[0] == PADDED));
         byte[] cryptogram = odd ? value : Arrays.copyOfRange(value, 1, value.length);
-        Status.SECURE_MESSAGING_INCORRECT.unless(cryptogram.length % Aes.BLOCK == 0);
+        Status.SECURE_MESSAGING_INCORRECT.unless(cryptogram.length % block == 0);
         byte[] padded = encryption.decrypt(iv(), cryptogram);
         int end = padded.length - 1;
-        while (end > padded.length - Aes.BLOCK && padded[end] == 0) {
+        while (end > padded.length - block && padded[end] == 0) {
             end--;
         }
-        Status.SECURE_MESSAGING_INCORRECT.unless(padded[end] == PADDING_START);
+        Status.SECURE_MESSAGING_INCORRECT.unless(padded[end] == SymmetricKey.PADDING_START);
         return Arrays.copyOf(padded, end);
     }
 
@@ -98,23 +100,14 @@ final class SecureMessaging {
     }
 
     private byte[] checksum(byte[] message) {
-        return authentication.mac(pad(Arrays.concatenate(counter(), message)));
+        return authentication.paddedMac(Arrays.concatenate(counter(), message));
     }
 
     private byte[] iv() {
-        return encryption.encrypt(counter());
+        return encryption.iv(counter());
     }
 
     private byte[] counter() {
-        return ByteBuffer.allocate(Aes.BLOCK)
-                .putLong(Aes.BLOCK - Long.BYTES, sequence)
-                .array();
-    }
-
-    /** ISO/IEC 9797-1, method 2. */
-    private static byte[] pad(byte[] data) {
-        byte[] padded = Arrays.copyOf(data, (data.length / Aes.BLOCK + 1) * Aes.BLOCK);
-        padded[data.length] = PADDING_START;
-        return padded;
+        return ByteBuffer.allocate(block).putLong(block - Long.BYTES, sequence).array();
     }
 }

@@ -54,11 +54,17 @@ class VirtualChipTest {
         "cut short,                 00A4,                                 6700",
         "a wrong Lc,                00D681000501,                         6700",
         "another class,             80B0810001,                           6E00",
-        "another instruction,       0084000008,                           6D00",
+        "another instruction,       0088000008,                           6D00",
         "a chained read,            10B0810001,                           6884",
         "PACE out of turn,          10860000027C0000,                     6985",
-        "a CAN,                     0022C1A40F800A04007F00070202040202830102, 6A88",
+        "no CAN,                    0022C1A40F800A04007F00070202040202830102, 6A88",
         "a suite not on offer,      0022C1A40F800A04007F00070202040204830101, 6A80",
+        "a long challenge,          0084000010,                           6700",
+        "no BAC key,                0082000001AA,                         6A88",
+        "no transport key,          0082000101AA,                         6A88",
+        "whether a key is needed,   00820001,                             9000",
+        "a short BAC key,           00DA010301AA,                         6700",
+        "an unknown key,            00DA010401AA,                         6A86",
         "no session,                0CB08100038E010000,                   6988"
     })
     void eachCommandGetsItsAnswer(String what, String command, String response) {
@@ -162,6 +168,7 @@ class VirtualChipTest {
         List<String> script = new ArrayList<>(List.of("00A4000C023F00", "00D69C0016" + CARD_ACCESS));
         script.addAll(COMMANDS);
         script.addAll(List.of(SELECT_APPLICATION, READ_DG1, "00B100010354010004", ODD_WRITE));
+        script.addAll(List.of("00DA010310" + "5A".repeat(16), "0084000008", "0082000028" + "A5".repeat(40) + "28"));
         script.addAll(WRITES);
         for (int round = 0; round < 300; round++) {
             var fresh = new WorkedExample();

@@ -5,6 +5,7 @@ import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import javax.crypto.spec.SecretKeySpec;
 import org.jmrtd.protocol.AESSecureMessagingWrapper;
 
@@ -38,7 +39,7 @@ final class WorkedExample {
     private static final String PRIVATE_KEYS = "498FF49756F2DC1587840041839A85982BE7761D14715FB091EFA7BCE9058560"
             + "107CF58696EF6155053340FD633392BA81909DF7B9706F226F32086C7AFF974A";
 
-    final VirtualChip chip = new VirtualChip(50_000, new Replay());
+    final VirtualChip chip = new VirtualChip(new Memory(50_000), Optional.empty(), new Replay());
 
     /** With EF.CardAccess, the password, and a DG1 of 40,000 bytes that starts with 61 AA BB CC. Not yet locked. */
     WorkedExample() {
@@ -78,7 +79,7 @@ final class WorkedExample {
 
         @Override
         public void nextBytes(byte[] bytes) {
-            if (bytes.length == Aes.BLOCK) {
+            if (bytes.length == NONCE.length() / 2) {
                 ByteBuffer.wrap(HEX.parseHex(NONCE)).get(bytes);
                 keys.rewind();
             } else {
