@@ -114,9 +114,9 @@ class AgentTest {
 
     @ParameterizedTest
     @CsvSource({
-        "00440000, a write to EF.CardAccess",
-        "00B08100, a plain read",
-        "00D68100, a plain write",
+        "00440000, personalization",
+        "00B08100, a plain read of DG1",
+        "00D68100, a plain write to DG1",
     })
     void aLockThatDoesNotHoldSpoilsTheChip(String acknowledged, String allowed) {
         offer(1);
@@ -128,12 +128,12 @@ class AgentTest {
     void aChipPulledOutDuringReadBackIsSpoiledWithNoDataInTheReason() {
         offer(1);
         run((chip, command) -> {
-            if (hex(command).startsWith("0CB082")) {
+            if (hex(command).startsWith("0CB000E7")) {
                 throw new ChipException(ChipException.Kind.LINK_LOST, "the chip left the field");
             }
             return chip.transmit(command);
         });
-        assertSpoiledUnlocked("DG2 could not be read");
+        assertSpoiledUnlocked("the chip left the field");
     }
 
     @Test

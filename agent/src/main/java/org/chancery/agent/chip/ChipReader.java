@@ -94,7 +94,9 @@ public final class ChipReader {
         var listed = new ArrayList<ElementaryFile>();
         try {
             SecurityObject object = SecurityObject.read(sod);
-            // SOD2
+            if (object.announcesSecondFile()) {
+                listed.add(ElementaryFile.SOD2);
+            }
             object.dataGroups()
                     .forEach(number ->
                             listed.add(ElementaryFile.ofDataGroup(number).orElseThrow()));

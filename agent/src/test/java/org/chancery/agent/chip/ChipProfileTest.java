@@ -188,7 +188,7 @@ class ChipProfileTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DG3", "DG4", "DG16"})
+    @EnumSource(names = {"DG3", "DG4", "DG16", "SOD2"})
     void theAppletHasNoPlaceForSomeFiles(ElementaryFile file) {
         APPLET.check(withoutPace(PASSPORT), KEYS);
 

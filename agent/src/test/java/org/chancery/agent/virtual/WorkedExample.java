@@ -82,7 +82,7 @@ final class WorkedExample {
             if (bytes.length == NONCE.length() / 2) {
                 ByteBuffer.wrap(HEX.parseHex(NONCE)).get(bytes);
                 keys.rewind();
-            } else {
+            } else if (bytes.length != Bac.NONCE) {
                 keys.get(bytes);
             }
         }
