@@ -33,6 +33,7 @@ import org.chancery.cli.serve.ServeCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point. */
@@ -83,7 +84,7 @@ public final class Chancery {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        return new CommandLine(new Chancery())
+        return parserFor(arguments)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -91,5 +92,23 @@ public final class Chancery {
                 .setParameterExceptionHandler(Failures::wrongUsage)
                 .setExecutionExceptionHandler(Failures::failed)
                 .execute(arguments);
+    }
+
+    /** Describing every command takes picocli longer than most of them run, so only the one that is named is described. */
+    private static CommandLine parserFor(String[] arguments) {
+        Command all = Chancery.class.getAnnotation(Command.class);
+        for (Class<?> command : all.subcommands()) {
+            if (arguments.length > 0
+                    && command != CommandLine.HelpCommand.class
+                    && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+                CommandSpec alone = CommandSpec.create()
+                        .name(all.name())
+                        .version(all.version())
+                        .mixinStandardHelpOptions(true)
+                        .scopeType(all.scope());
+                return new CommandLine(alone).addSubcommand(command);
+            }
+        }
+        return new CommandLine(new Chancery());
     }
 }

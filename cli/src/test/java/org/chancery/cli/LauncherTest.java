@@ -48,12 +48,12 @@ class LauncherTest {
         Files.createSymbolicLink(folder.resolve("link"), Path.of("my checkout", "chancery"));
         Result result = command("bash", "-c", "./link inspect 'two words' ''")
                 .with("LC_ALL", "C")
-                .with("CHANCERY_JAVA_OPTS", "-Xmx1g  -Dany=*")
+                .with("CHANCERY_JAVA_OPTS", "-Xmx1g  -Dany=* -XX:+UseSerialGC")
                 .run();
         assertThat(result.succeeded().lines())
                 .startsWith(folder.toString(), "UTF-8")
                 .contains("--enable-native-access=ALL-UNNAMED", "-Dchancery.home=" + checkout)
-                .contains("-Dchancery.command=./link", "-Xmx1g", "-Dany=*")
+                .contains("-Dchancery.command=./link", "-Xmx1g", "-Dany=*", "-XX:+UseSerialGC")
                 .endsWith("inspect", "two words", "");
         assertThat(result.out() + result.err()).doesNotContain("noise");
     }

@@ -237,7 +237,11 @@ public final class Element {
     }
 
     public AlgorithmIdentifier algorithm() {
-        return expect(Tag.SEQUENCE).as("an algorithm identifier", AlgorithmIdentifier::getInstance);
+        List<Element> members = expect(Tag.SEQUENCE).children();
+        // The usual form, which every EF.SOD has several times, needs no general parser.
+        return members.size() == 1
+                ? new AlgorithmIdentifier(members.getFirst().oid())
+                : as("an algorithm identifier", AlgorithmIdentifier::getInstance);
     }
 
     /** Decodes with Bouncy Castle, which signals bad input with exceptions of many types. */
