@@ -106,7 +106,12 @@ class ArchitectureTest {
                 .map(JavaClass::getName)
                 .filter(name -> !name.startsWith("org.chancery.keys.internal."));
 
-        assertThat(callers).containsOnly("org.chancery.icao.signing.Checked", "org.chancery.bench.RawSigning");
+        // The other two measure, with keys of their own that sign nothing else.
+        assertThat(callers)
+                .containsOnly(
+                        "org.chancery.icao.signing.Checked",
+                        "org.chancery.bench.RawSigning",
+                        "org.chancery.keys.SigningRate");
     }
 
     @Test

@@ -96,8 +96,20 @@ class InspectCommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"pq/openssl/slh-dsa-sha2-128s.cer", "pq/bouncycastle/mldsa65-ecdsa-p256-sha512.p7m"})
-    void anUnknownAlgorithmIsNeitherGoodNorForged(String name) {
+    void anotherVendorsPostQuantumSignatureIsValidAndAheadOfIcao(String name) {
         JsonNode found = inspect(PublicData.path(name));
+
+        assertThat(found.get("signatureValid").asBoolean()).isTrue();
+        assertThat(found.get("standing").asString()).isEqualTo("standard");
+    }
+
+    @Test
+    void anUnknownAlgorithmIsNeitherGoodNorForged(@TempDir Path scratch) throws IOException {
+        HexFormat hex = HexFormat.of();
+        String known = hex.formatHex(PublicData.bytes("pq/openssl/slh-dsa-sha2-128s.cer"));
+        byte[] unknown = hex.parseHex(known.replace("608648016503040314", "60864801650304037f"));
+
+        JsonNode found = inspect(Files.write(scratch.resolve("unknown.cer"), unknown));
 
         assertThat(found.get("signatureValid").isNull()).isTrue();
         assertThat(found.get("signature").asString()).contains("not supported");

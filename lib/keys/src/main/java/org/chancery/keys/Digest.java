@@ -7,13 +7,18 @@ import java.util.Optional;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 
-/** The hash functions of Doc 9303 (Part 12, 4.1.6.4), and SHA-1, which is only ever read. */
+/**
+ * The hash functions of Doc 9303 (Part 12, 4.1.6.4); SHA-1, which is only ever read; and SHAKE at the lengths of RFC 8702,
+ * which some post-quantum signatures ask for in CMS.
+ */
 public enum Digest {
     SHA_1("SHA-1", "1.3.14.3.2.26", 20),
     SHA_224("SHA-224", "2.16.840.1.101.3.4.2.4", 28),
     SHA_256("SHA-256", "2.16.840.1.101.3.4.2.1", 32),
     SHA_384("SHA-384", "2.16.840.1.101.3.4.2.2", 48),
-    SHA_512("SHA-512", "2.16.840.1.101.3.4.2.3", 64);
+    SHA_512("SHA-512", "2.16.840.1.101.3.4.2.3", 64),
+    SHAKE128("SHAKE128", "2.16.840.1.101.3.4.2.11", 32),
+    SHAKE256("SHAKE256", "2.16.840.1.101.3.4.2.12", 64);
 
     private final String standardName;
     private final String oid;
@@ -25,9 +30,10 @@ public enum Digest {
         this.length = length;
     }
 
-    /** Finds {@code SHA-256} or {@code sha256}. */
+    /** Finds {@code SHA-256} or {@code sha256}. SHAKE is not found: an algorithm brings it, and nobody chooses it. */
     public static Optional<Digest> named(String name) {
         return Arrays.stream(values())
+                .filter(digest -> !digest.shake())
                 .filter(digest -> digest.standardName.replace("-", "").equalsIgnoreCase(name.replace("-", "")))
                 .findFirst();
     }
@@ -43,6 +49,15 @@ public enum Digest {
         return new AlgorithmIdentifier(new ASN1ObjectIdentifier(oid));
     }
 
+    /** Whether Doc 9303 admits it, which means SHA-2. */
+    public boolean admitted() {
+        return this != SHA_1 && !shake();
+    }
+
+    public boolean shake() {
+        return this == SHAKE128 || this == SHAKE256;
+    }
+
     /** In bytes. */
     public int length() {
         return length;
@@ -54,7 +69,7 @@ public enum Digest {
 
     public MessageDigest start() {
         try {
-            return MessageDigest.getInstance(standardName);
+            return MessageDigest.getInstance(shake() ? standardName + "-" + length * Byte.SIZE : standardName);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JDK has " + standardName, e);
         }

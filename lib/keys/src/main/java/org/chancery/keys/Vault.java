@@ -5,7 +5,7 @@ import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 
 /**
  * Holds keys that never leave it. Safe for many threads at once. Every method throws {@link VaultException} when the
- * vault cannot do what is asked.
+ * vault cannot do what is asked. A composite is made, found and destroyed as its {@linkplain Algorithm#parts parts}.
  */
 public interface Vault extends AutoCloseable {
     /** Whether keys of this algorithm can be made and used here, by the vault's own account. */
@@ -16,6 +16,12 @@ public interface Vault extends AutoCloseable {
 
     /** As {@link #generate}, but the token may export the key under a wrapping key, for the vendor's backup. */
     SigningKey generateWrappable(KeyId id, String label, Algorithm algorithm);
+
+    /**
+     * Makes a key that is never stored: on a token it is a session object, which ends with the process at the latest.
+     * {@link #destroy} ends it sooner.
+     */
+    SigningKey generateFleeting(KeyId id, Algorithm algorithm);
 
     /** On a token, this needs a public key object with the same id. */
     Optional<SigningKey> find(KeyId id, Algorithm algorithm);

@@ -37,6 +37,21 @@ class AlgorithmsTest {
                 .withMessageContainingAll("Dilithium2", "ML-DSA-44", "RSA-PSS-3072");
     }
 
+    @ParameterizedTest
+    @CsvSource({"lms, stateful", "HSS/LMS, stateful", "MLDSA65-Ed25519-SHA512, EdDSA"})
+    void whatIsOnlyVerifiedIsRefusedWithTheReason(String name, String reason) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Algorithms.named(name))
+                .withMessageContainingAll("does not sign", reason);
+    }
+
+    @Test
+    void dataGroupsAreHashedWithSha2WhateverCmsTakes() {
+        assertThat(Algorithms.all()).allMatch(algorithm -> algorithm.digest().admitted());
+        assertThat(Algorithms.named("SLH-DSA-SHAKE-128s").cmsDigest()).isEqualTo(Digest.SHAKE128);
+        assertThat(Digest.named("SHAKE256")).isEmpty();
+    }
+
     @Test
     void noPostQuantumAlgorithmClaimsToConformToIcao() {
         assertThat(Algorithms.all())

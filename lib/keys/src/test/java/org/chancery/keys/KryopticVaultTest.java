@@ -11,6 +11,6 @@ class KryopticVaultTest extends VaultContract {
 
     @Override
     boolean shouldSupport(Algorithm algorithm) {
-        return !algorithm.name().contains("brainpool");
+        return !algorithm.name().matches(".*brainpool.*|Falcon.*");
     }
 }

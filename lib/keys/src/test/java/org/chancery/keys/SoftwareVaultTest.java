@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
@@ -28,6 +29,14 @@ class SoftwareVaultTest extends VaultContract {
     @Override
     boolean shouldSupport(Algorithm algorithm) {
         return true;
+    }
+
+    /** Sets that sign for seconds in Java are signed on the token only, and verified here. */
+    @Override
+    List<Algorithm> costlyAlgorithms() {
+        return super.costlyAlgorithms().stream()
+                .filter(algorithm -> !algorithm.name().matches("SLH.*(192|256)s"))
+                .toList();
     }
 
     @Test

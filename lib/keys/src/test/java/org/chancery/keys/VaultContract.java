@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -55,14 +56,15 @@ abstract class VaultContract {
     }
 
     static List<Algorithm> quickAlgorithms() {
-        return Algorithms.all().stream()
-                .filter(algorithm -> !largeRsa().contains(algorithm))
+        return Costs.cheap().stream()
+                .filter(algorithm -> !algorithm.composite())
                 .toList();
     }
 
-    static List<Algorithm> largeRsa() {
-        return Algorithms.all().stream()
-                .filter(algorithm -> algorithm.name().matches("RSA.*(3072|4096)"))
+    /** A composite's halves are keys like those that are tried alone. {@link CompositeTest} joins them. */
+    List<Algorithm> costlyAlgorithms() {
+        return Costs.costly().stream()
+                .filter(algorithm -> !algorithm.composite())
                 .toList();
     }
 
@@ -86,9 +88,22 @@ abstract class VaultContract {
 
     @Tag("slow")
     @ParameterizedTest
-    @MethodSource("largeRsa")
-    void soDoLargeRsaKeys(Algorithm algorithm) throws IOException {
+    @MethodSource("costlyAlgorithms")
+    void soDoLargeRsaKeysAndEverySetOfSlhDsa(Algorithm algorithm) throws IOException {
         anAlgorithmSignsAsOpenSslExpectsOrIsRefusedWithNothingLeft(algorithm);
+    }
+
+    @Test
+    void aFleetingKeySignsAndIsGoneOnceDestroyed() throws IOException {
+        KeyId id = KeyId.random();
+        SigningKey key = vault.generateFleeting(id, P256);
+        Judge.assertSigns(key, scratch);
+
+        vault.destroy(id);
+
+        assertThat(vault.locate(key.publicKey())).isEmpty();
+        assertThat(SigningRate.measure(P256, List.of(vault), 2, Duration.ZERO).signatures())
+                .isEqualTo(2);
     }
 
     @Test

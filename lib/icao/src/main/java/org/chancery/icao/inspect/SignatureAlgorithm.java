@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.operator.DefaultAlgorithmNameFinder;
 import org.chancery.icao.cms.Signer;
-import org.chancery.keys.Algorithms;
 import org.chancery.keys.Digest;
 import org.chancery.keys.Standing;
 import org.chancery.keys.verification.SignatureScheme;
@@ -33,23 +32,15 @@ public record SignatureAlgorithm(String name, Optional<Standing> standing) {
                     case SignatureScheme.RsaPss rsa -> classical("RSA-PSS", rsa.hash());
                     case SignatureScheme.Ecdsa ecdsa -> classical("ECDSA", ecdsa.hash());
                     case SignatureScheme.Dsa dsa -> classical("DSA", dsa.hash());
-                    case SignatureScheme.Pure _ -> byIdentifier(identifier);
+                    case SignatureScheme.Pure pure -> new SignatureAlgorithm(pure.name(), Optional.of(pure.standing()));
                 })
-                .orElseGet(() -> byIdentifier(identifier));
+                .orElseGet(() -> new SignatureAlgorithm(
+                        new DefaultAlgorithmNameFinder().getAlgorithmName(identifier), Optional.empty()));
     }
 
     /** Doc 9303 Part 12, 4.1.6. */
     private static SignatureAlgorithm classical(String family, Digest hash) {
         return new SignatureAlgorithm(
                 family + " with " + hash, hash == Digest.SHA_1 ? Optional.empty() : Optional.of(Standing.ICAO));
-    }
-
-    private static SignatureAlgorithm byIdentifier(AlgorithmIdentifier identifier) {
-        return Algorithms.all().stream()
-                .filter(entry -> entry.signatureIdentifier().equals(identifier))
-                .findFirst()
-                .map(entry -> new SignatureAlgorithm(entry.name(), Optional.of(entry.standing())))
-                .orElseGet(() -> new SignatureAlgorithm(
-                        new DefaultAlgorithmNameFinder().getAlgorithmName(identifier), Optional.empty()));
     }
 }

@@ -1,19 +1,15 @@
 package org.chancery.icao.lint;
 
-import static java.util.stream.Collectors.toUnmodifiableMap;
 import static org.chancery.icao.lint.Rule.error;
 import static org.chancery.icao.lint.Rule.part12;
 import static org.chancery.icao.lint.Rule.warning;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1Null;
-import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
-import org.chancery.keys.Algorithm;
-import org.chancery.keys.Algorithms;
+import org.chancery.icao.cms.Signer;
 import org.chancery.keys.Digest;
 import org.chancery.keys.Standing;
 import org.chancery.keys.verification.SignatureScheme;
@@ -29,11 +25,6 @@ final class AlgorithmRules {
             return new Named(identifier, SignatureScheme.of(identifier, cmsDigest));
         }
     }
-
-    private static final Map<ASN1ObjectIdentifier, String> STANDINGS = Algorithms.all().stream()
-            .filter(Algorithm::postQuantum)
-            .collect(toUnmodifiableMap(
-                    algorithm -> algorithm.signatureIdentifier().getAlgorithm(), AlgorithmRules::standing));
 
     static final List<Rule<Named>> SIGNATURE = List.of(
             error("algorithm.known", part12("4.1.6"))
@@ -91,11 +82,25 @@ final class AlgorithmRules {
                 .orElse(true);
     }
 
-    private static Optional<String> standingOf(AlgorithmIdentifier identifier) {
-        return Optional.ofNullable(STANDINGS.get(identifier.getAlgorithm()));
+    /** Whether it is SHAKE under a post-quantum signature, as the CMS profiles of some of them demand. */
+    static boolean hashesWithShake(Signer signer) {
+        AlgorithmIdentifier digest = signer.digestAlgorithm();
+        return digest.getParameters() == null
+                && Digest.of(digest).filter(Digest::shake).isPresent()
+                && postQuantum(signer.signatureAlgorithm()).isPresent();
     }
 
-    private static String standing(Algorithm algorithm) {
+    private static Optional<SignatureScheme.Pure> postQuantum(AlgorithmIdentifier identifier) {
+        return SignatureScheme.of(new AlgorithmIdentifier(identifier.getAlgorithm()), null)
+                .filter(SignatureScheme.Pure.class::isInstance)
+                .map(SignatureScheme.Pure.class::cast);
+    }
+
+    private static Optional<String> standingOf(AlgorithmIdentifier identifier) {
+        return postQuantum(identifier).map(AlgorithmRules::standing);
+    }
+
+    private static String standing(SignatureScheme.Pure algorithm) {
         String status = algorithm.standing() == Standing.STANDARD
                 ? "standardized by NIST and the IETF"
                 : "without a final standard";

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Stream;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
@@ -127,11 +128,19 @@ public final class Lint {
         var lint = new Lint()
                 .run(EncodingRules.derAround(copied), Element.of(data.encoded()))
                 .run(SignedDataRules.RULES, data);
-        data.digestAlgorithms().forEach(digest -> lint.run(SignedDataRules.DIGEST, digest));
+        List<AlgorithmIdentifier> shakes = data.signers().stream()
+                .filter(AlgorithmRules::hashesWithShake)
+                .map(Signer::digestAlgorithm)
+                .toList();
+        data.digestAlgorithms().stream()
+                .filter(digest -> !shakes.contains(digest))
+                .forEach(digest -> lint.run(SignedDataRules.DIGEST, digest));
         for (Signer signer : data.signers()) {
             Digest digest = Digest.of(signer.digestAlgorithm()).orElse(null);
             lint.run(SignedDataRules.SIGNER, signer)
-                    .run(SignedDataRules.DIGEST, signer.digestAlgorithm())
+                    .run(
+                            AlgorithmRules.hashesWithShake(signer) ? List.of() : SignedDataRules.DIGEST,
+                            signer.digestAlgorithm())
                     .run(AlgorithmRules.SIGNATURE, AlgorithmRules.Named.of(signer.signatureAlgorithm(), digest));
         }
         return lint;

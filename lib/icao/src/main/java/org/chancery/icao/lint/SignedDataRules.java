@@ -40,9 +40,7 @@ final class SignedDataRules {
     static final List<Rule<AlgorithmIdentifier>> DIGEST = List.of(
             error("digest.admitted", Rule.part12("4.1.6.4"))
                     .requires(
-                            id -> Digest.of(id)
-                                    .filter(digest -> digest != Digest.SHA_1)
-                                    .isPresent(),
+                            id -> Digest.of(id).filter(Digest::admitted).isPresent(),
                             id -> "the digest algorithm must be SHA-224, SHA-256, SHA-384 or SHA-512, not "
                                     + Digest.of(id)
                                             .map(Digest::toString)

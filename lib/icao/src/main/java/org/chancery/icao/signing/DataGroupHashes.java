@@ -28,8 +28,8 @@ public final class DataGroupHashes {
 
     private DataGroupHashes(Digest digest, Map<Integer, byte[]> hashes, LdsVersion version) {
         this.version = version;
-        if (digest == Digest.SHA_1) {
-            throw new IllegalArgumentException("Doc 9303 does not admit SHA-1 for the data groups");
+        if (!digest.admitted()) {
+            throw new IllegalArgumentException("Doc 9303 does not admit " + digest + " for the data groups");
         }
         this.digest = digest;
         hashes.forEach(this::add);

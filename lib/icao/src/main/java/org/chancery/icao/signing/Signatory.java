@@ -25,7 +25,7 @@ record Signatory(VerifyingKey key, Algorithm algorithm) {
     }
 
     boolean signed(byte[] message, byte[] signature) {
-        return key.verify(algorithm.signatureIdentifier(), algorithm.digest(), message, signature)
+        return key.verify(algorithm.signatureIdentifier(), algorithm.cmsDigest(), message, signature)
                 .isValid();
     }
 

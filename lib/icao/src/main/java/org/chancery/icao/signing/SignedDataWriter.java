@@ -29,7 +29,7 @@ final class SignedDataWriter {
     private final List<byte[]> fixedAttributes = new ArrayList<>();
 
     SignedDataWriter(Signatory signatory, SignerId id, ASN1ObjectIdentifier type, List<Certificate> embedded) {
-        digest = signatory.algorithm().digest();
+        digest = signatory.algorithm().cmsDigest();
         digestAlgorithm = Der.of(digest.identifier());
         signatureAlgorithm = signatory.signatureIdentifier();
         contentType = Der.of(type);

@@ -90,11 +90,4 @@ class RealSignedDataTest {
         assertThat(example.signerCertificate()).isEmpty();
         assertThat(example.signers().getFirst().verify(signer.key()).isValid()).isTrue();
     }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"slh-dsa-sha2-128s", "slh-dsa-shake-128s", "mldsa65-ecdsa-p256-sha512"})
-    void anAlgorithmOutsideTheCatalogueIsReadAndUnsupported(String name) {
-        assertThat(verdict(SignedData.read(PublicData.bytes("pq/bouncycastle/" + name + ".p7m"))))
-                .isInstanceOf(Verdict.Unsupported.class);
-    }
 }

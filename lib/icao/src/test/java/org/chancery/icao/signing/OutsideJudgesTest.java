@@ -40,6 +40,7 @@ class OutsideJudgesTest {
     @CsvSource({
         "ML-DSA-87, ML-DSA-44",
         "ML-DSA-65, RSA-PSS-2048",
+        "SLH-DSA-SHA2-128f, SLH-DSA-SHAKE-128f",
         "RSA-PSS-3072, RSA-PKCS1-2048",
         "RSA-PKCS1-2048, ML-DSA-65",
         "ECDSA-brainpoolP384r1, ECDSA-brainpoolP256r1",

@@ -1,5 +1,7 @@
 package org.chancery.keys.internal;
 
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.Algorithms;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.VaultException;
 import org.chancery.keys.verification.VerifyingKey;
@@ -33,7 +35,16 @@ public final class Refusals {
         return new VaultException("The key " + id + " in " + vault + " does not belong to the expected public key");
     }
 
-    public static VaultException uncatalogued(VerifyingKey key) {
+    /** The entry that such a key would sign with, if a vault can look for it. */
+    public static Algorithm requireSingle(VerifyingKey key) {
+        Algorithm algorithm = Algorithms.forKey(key.info()).stream().findFirst().orElseThrow(() -> uncatalogued(key));
+        if (algorithm.composite()) {
+            throw new VaultException("A key for " + algorithm + " is a composite, and is looked for half by half");
+        }
+        return algorithm;
+    }
+
+    private static VaultException uncatalogued(VerifyingKey key) {
         return new VaultException("Chancery has no algorithm that signs with a key of type " + key.description());
     }
 }

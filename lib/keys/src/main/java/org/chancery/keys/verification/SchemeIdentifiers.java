@@ -57,14 +57,15 @@ final class SchemeIdentifiers {
     static Optional<SignatureScheme> read(AlgorithmIdentifier identifier, @Nullable Digest cmsDigest) {
         ASN1ObjectIdentifier id = identifier.getAlgorithm();
         ASN1Encodable parameters = identifier.getParameters();
-        if (MlDsaKey.knows(id)) {
-            return parameters == null ? Optional.of(new Pure(id)) : Optional.empty();
+        Optional<Pure> pure = PureSchemes.scheme(id);
+        if (pure.isPresent()) {
+            return parameters == null ? Optional.of(pure.get()) : Optional.empty();
         }
         if (id.equals(PKCSObjectIdentifiers.id_RSASSA_PSS)) {
             return parameters == null ? Optional.empty() : pss(parameters);
         }
         if (KEY_TYPES.containsKey(id)) {
-            return Optional.ofNullable(cmsDigest).map(KEY_TYPES.get(id));
+            return Optional.ofNullable(cmsDigest).filter(HASHES::contains).map(KEY_TYPES.get(id));
         }
         return isBare(identifier) ? Optional.ofNullable(WITH_HASH.get(id.getId())) : Optional.empty();
     }
@@ -89,7 +90,7 @@ final class SchemeIdentifiers {
     }
 
     private static Optional<Digest> hash(AlgorithmIdentifier identifier) {
-        return isBare(identifier) ? Digest.of(identifier) : Optional.empty();
+        return isBare(identifier) ? Digest.of(identifier).filter(HASHES::contains) : Optional.empty();
     }
 
     /** NULL and absent parameters are both met, whichever of them a standard asks for. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.chancery.keys.Digest;
+import org.chancery.keys.Standing;
 import org.jspecify.annotations.Nullable;
 
 /** What a signature algorithm identifier means. */
@@ -17,8 +18,8 @@ public sealed interface SignatureScheme {
 
     record Dsa(Digest hash) implements SignatureScheme {}
 
-    /** One identifier names both the key and the signature, which covers the whole message, as with ML-DSA. */
-    record Pure(ASN1ObjectIdentifier id) implements SignatureScheme {}
+    /** A post-quantum algorithm. One identifier names both the key and the signature, which covers the whole message. */
+    record Pure(ASN1ObjectIdentifier id, String name, Standing standing) implements SignatureScheme {}
 
     /**
      * Empty if the identifier or its parameters are not understood.

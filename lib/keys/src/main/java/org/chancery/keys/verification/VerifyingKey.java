@@ -48,7 +48,7 @@ public final class VerifyingKey {
         if (type.equals(X9ObjectIdentifiers.id_dsa)) {
             return DsaKey.read(info);
         }
-        return MlDsaKey.knows(type) ? MlDsaKey.read(info) : UnusableKey.unknown(info, type.getId());
+        return PureSchemes.read(info);
     }
 
     /** Verifies the signature of a certificate, a CRL or a request. */

@@ -25,6 +25,7 @@ import org.bouncycastle.asn1.x9.X9ECPoint;
 import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
+import org.chancery.keys.Costs;
 import org.chancery.keys.Digest;
 import org.chancery.keys.SigningKey;
 import org.chancery.keys.ThrowAwayKeys;
@@ -38,7 +39,7 @@ class VerifyingKeyTest {
     private static final X9ECParameters P256 = ECNamedCurveTable.getByName("P-256");
 
     static List<Algorithm> catalogue() {
-        return Algorithms.all();
+        return Costs.cheap();
     }
 
     @ParameterizedTest
@@ -116,6 +117,14 @@ class VerifyingKeyTest {
     }
 
     @Test
+    void shakeCompletesNoClassicalIdentifier() throws GeneralSecurityException {
+        var bare = new AlgorithmIdentifier(PKCSObjectIdentifiers.rsaEncryption, DERNull.INSTANCE);
+
+        assertThat(VerifyingKey.of(info(pair("RSA", 2048))).verify(bare, Digest.SHAKE256, MESSAGE, new byte[256]))
+                .isInstanceOf(Verdict.Unsupported.class);
+    }
+
+    @Test
     void aDigestInfoWithoutNullIsValidWithAWarning() throws GeneralSecurityException, IOException {
         KeyPair pair = pair("RSA", 2048);
         byte[] digestInfo = new DigestInfo(Digest.SHA_256.identifier(), Digest.SHA_256.hash(MESSAGE)).getEncoded();
@@ -178,7 +187,7 @@ class VerifyingKeyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ML-DSA-44", "ECDSA-P256", "RSA-PSS-2048"})
+    @CsvSource({"ML-DSA-44", "ECDSA-P256", "RSA-PSS-2048", "Falcon-512", "MLDSA44-ECDSA-P256-SHA256"})
     void aDamagedKeyVerifiesNothingAndThrowsNothing(String name) {
         SigningKey signing = ThrowAwayKeys.generate(Algorithms.named(name));
         byte[] signature = signing.sign(MESSAGE);

@@ -11,6 +11,7 @@ public final class Ck {
     public static final long CKK_EC = 3;
     public static final long CKK_AES = 0x1f;
     public static final long CKK_ML_DSA = 0x4a;
+    public static final long CKK_SLH_DSA = 0x4b;
 
     public static final long CKA_CLASS = 0;
     public static final long CKA_TOKEN = 1;
@@ -45,6 +46,8 @@ public final class Ck {
     public static final long CKM_RSA_PKCS_PSS = 0xd;
     public static final long CKM_ML_DSA_KEY_PAIR_GEN = 0x1c;
     public static final long CKM_ML_DSA = 0x1d;
+    public static final long CKM_SLH_DSA_KEY_PAIR_GEN = 0x2d;
+    public static final long CKM_SLH_DSA = 0x2e;
     public static final long CKM_SHA256_RSA_PKCS = 0x40;
     public static final long CKM_SHA384_RSA_PKCS = 0x41;
     public static final long CKM_SHA512_RSA_PKCS = 0x42;
@@ -65,6 +68,8 @@ public final class Ck {
     public static final long CKG_MGF1_SHA256 = 2;
     public static final long CKG_MGF1_SHA384 = 3;
     public static final long CKG_MGF1_SHA512 = 4;
+
+    public static final long CKH_HEDGE_PREFERRED = 0;
 
     // Of a mechanism.
     public static final long CKF_SIGN = 0x800;

@@ -25,7 +25,7 @@ import org.bouncycastle.math.ec.FixedPointCombMultiplier;
 import org.chancery.keys.Digest;
 
 /** ECDSA on a prime curve. */
-public record Ecdsa(ASN1ObjectIdentifier curve, Digest digest) implements Scheme {
+public record Ecdsa(ASN1ObjectIdentifier curve, Digest digest) implements SingleScheme {
     @Override
     public boolean postQuantum() {
         return false;
@@ -38,7 +38,8 @@ public record Ecdsa(ASN1ObjectIdentifier curve, Digest digest) implements Scheme
                     case SHA_256 -> X9ObjectIdentifiers.ecdsa_with_SHA256;
                     case SHA_384 -> X9ObjectIdentifiers.ecdsa_with_SHA384;
                     case SHA_512 -> X9ObjectIdentifiers.ecdsa_with_SHA512;
-                    case SHA_1, SHA_224 -> throw new IllegalStateException("Nothing is signed with " + digest);
+                    case SHA_1, SHA_224, SHAKE128, SHAKE256 ->
+                        throw new IllegalStateException("Nothing is signed with " + digest);
                 });
     }
 
@@ -80,6 +81,7 @@ public record Ecdsa(ASN1ObjectIdentifier curve, Digest digest) implements Scheme
     }
 
     /** Explicit parameters with the cofactor, and uncompressed points (Doc 9303 Part 12, 4.1.6.3). */
+    @Override
     public SubjectPublicKeyInfo publicKey(byte[] point) {
         X9ECParameters own = domain();
         X9ECParameters explicit = new X9ECParameters(

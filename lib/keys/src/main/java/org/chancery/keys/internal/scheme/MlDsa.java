@@ -8,6 +8,8 @@ import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
 import org.bouncycastle.crypto.params.MLDSAKeyGenerationParameters;
 import org.bouncycastle.crypto.params.MLDSAParameters;
 import org.bouncycastle.crypto.params.MLDSAPrivateKeyParameters;
+import org.bouncycastle.crypto.params.ParametersWithContext;
+import org.bouncycastle.crypto.params.ParametersWithRandom;
 import org.bouncycastle.crypto.signers.MLDSASigner;
 import org.chancery.keys.Digest;
 
@@ -22,7 +24,7 @@ public record MlDsa(
         int parameterSet,
         int publicKeyLength,
         int signatureLength)
-        implements Scheme {
+        implements SingleScheme {
     @Override
     public boolean postQuantum() {
         return true;
@@ -45,6 +47,7 @@ public record MlDsa(
                 && key.getPublicKeyData().getOctets().length == publicKeyLength;
     }
 
+    @Override
     public SubjectPublicKeyInfo publicKey(byte[] value) {
         return new SubjectPublicKeyInfo(signatureIdentifier(), value);
     }
@@ -63,5 +66,10 @@ public record MlDsa(
     @Override
     public byte[] sign(AsymmetricKeyParameter privateKey, byte[] message) {
         return Primitives.sign(new MLDSASigner(), privateKey, message);
+    }
+
+    byte[] sign(AsymmetricKeyParameter privateKey, byte[] message, byte[] context) {
+        var hedged = new ParametersWithRandom(privateKey, Primitives.RANDOM);
+        return Primitives.signWith(new MLDSASigner(), new ParametersWithContext(hedged, context), message);
     }
 }

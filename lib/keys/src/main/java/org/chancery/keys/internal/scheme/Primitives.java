@@ -6,6 +6,7 @@ import java.security.SecureRandom;
 import org.bouncycastle.asn1.ASN1Encoding;
 import org.bouncycastle.asn1.ASN1Object;
 import org.bouncycastle.crypto.AsymmetricCipherKeyPairGenerator;
+import org.bouncycastle.crypto.CipherParameters;
 import org.bouncycastle.crypto.CryptoException;
 import org.bouncycastle.crypto.KeyGenerationParameters;
 import org.bouncycastle.crypto.Signer;
@@ -26,7 +27,11 @@ final class Primitives {
     }
 
     static byte[] sign(Signer signer, AsymmetricKeyParameter privateKey, byte[] input) {
-        signer.init(true, new ParametersWithRandom(privateKey, RANDOM));
+        return signWith(signer, new ParametersWithRandom(privateKey, RANDOM), input);
+    }
+
+    static byte[] signWith(Signer signer, CipherParameters parameters, byte[] input) {
+        signer.init(true, parameters);
         signer.update(input, 0, input.length);
         try {
             return signer.generateSignature();

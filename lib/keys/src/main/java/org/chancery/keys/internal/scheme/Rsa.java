@@ -23,7 +23,7 @@ import org.bouncycastle.crypto.util.DigestFactory;
 import org.chancery.keys.Digest;
 
 /** RSA as RFC 4055 profiles it. PSS uses one hash throughout, and a salt as long as the hash. */
-public record Rsa(int bits, Padding padding, Digest digest) implements Scheme {
+public record Rsa(int bits, Padding padding, Digest digest) implements SingleScheme {
     public static final BigInteger PUBLIC_EXPONENT = BigInteger.valueOf(65537);
 
     private static final int PRIME_CERTAINTY = 144;
@@ -64,7 +64,8 @@ public record Rsa(int bits, Padding padding, Digest digest) implements Scheme {
             case SHA_256 -> PKCSObjectIdentifiers.sha256WithRSAEncryption;
             case SHA_384 -> PKCSObjectIdentifiers.sha384WithRSAEncryption;
             case SHA_512 -> PKCSObjectIdentifiers.sha512WithRSAEncryption;
-            case SHA_1, SHA_224 -> throw new IllegalStateException("Nothing is signed with " + digest);
+            case SHA_1, SHA_224, SHAKE128, SHAKE256 ->
+                throw new IllegalStateException("Nothing is signed with " + digest);
         };
     }
 
@@ -100,6 +101,12 @@ public record Rsa(int bits, Padding padding, Digest digest) implements Scheme {
                 && restriction.getSaltLength().intValueExact() <= digest.length();
     }
 
+    @Override
+    public SubjectPublicKeyInfo publicKey(byte[] value) {
+        var numbers = RSAPublicKey.getInstance(value);
+        return publicKey(numbers.getModulus(), numbers.getPublicExponent());
+    }
+
     public SubjectPublicKeyInfo publicKey(BigInteger modulus, BigInteger exponent) {
         return new SubjectPublicKeyInfo(
                 new AlgorithmIdentifier(PKCSObjectIdentifiers.rsaEncryption, DERNull.INSTANCE),
@@ -130,7 +137,8 @@ public record Rsa(int bits, Padding padding, Digest digest) implements Scheme {
             case SHA_256 -> DigestFactory.createSHA256();
             case SHA_384 -> DigestFactory.createSHA384();
             case SHA_512 -> DigestFactory.createSHA512();
-            case SHA_1, SHA_224 -> throw new IllegalStateException("Nothing is signed with " + digest);
+            case SHA_1, SHA_224, SHAKE128, SHAKE256 ->
+                throw new IllegalStateException("Nothing is signed with " + digest);
         };
         Signer signer = switch (padding) {
             case PSS -> new PSSSigner(new RSABlindedEngine(), hash, digest.length());

@@ -4,17 +4,20 @@ import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.SigningKey;
+import org.chancery.keys.internal.scheme.SingleScheme;
 
 /** A private key in this process's memory. */
 public final class SoftwareKey implements SigningKey {
     private final Algorithm algorithm;
+    private final SingleScheme scheme;
     private final AsymmetricKeyParameter privateKey;
     private final SubjectPublicKeyInfo publicKey;
 
     public SoftwareKey(Algorithm algorithm, AsymmetricKeyParameter privateKey) {
         this.algorithm = algorithm;
+        this.scheme = SingleScheme.of(algorithm);
         this.privateKey = privateKey;
-        this.publicKey = algorithm.scheme().publicKeyOf(privateKey);
+        this.publicKey = scheme.publicKeyOf(privateKey);
     }
 
     @Override
@@ -29,6 +32,6 @@ public final class SoftwareKey implements SigningKey {
 
     @Override
     public byte[] sign(byte[] message) {
-        return algorithm.scheme().sign(privateKey, message);
+        return scheme.sign(privateKey, message);
     }
 }

@@ -1,7 +1,6 @@
 package org.chancery.keys.internal.software;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -11,11 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
-import org.bouncycastle.crypto.util.PrivateKeyFactory;
-import org.bouncycastle.crypto.util.PrivateKeyInfoFactory;
 import org.chancery.keys.Algorithm;
-import org.chancery.keys.Algorithms;
 import org.chancery.keys.Digest;
 import org.chancery.keys.ForeignKey;
 import org.chancery.keys.KeyId;
@@ -27,6 +22,7 @@ import org.chancery.keys.internal.Refusals;
 import org.chancery.keys.internal.Sealed;
 import org.chancery.keys.internal.files.PrivateFiles;
 import org.chancery.keys.internal.files.Secret;
+import org.chancery.keys.internal.scheme.SingleScheme;
 import org.chancery.keys.verification.VerifyingKey;
 import org.jspecify.annotations.Nullable;
 
@@ -63,17 +59,7 @@ public final class SoftwareVault implements Vault {
 
     @Override
     public SigningKey generate(KeyId id, String label, Algorithm algorithm) {
-        AsymmetricKeyParameter key = algorithm.scheme().generate();
-        try {
-            store(
-                    id,
-                    new StoredKey(
-                            algorithm.name(),
-                            label,
-                            PrivateKeyInfoFactory.createPrivateKeyInfo(key).getEncoded()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        store(id, StoredKey.generate(label, algorithm));
         // Read back, so that no key is ever used that a restart could not load.
         return find(id, algorithm).orElseThrow(() -> Refusals.gone(this, id));
     }
@@ -84,14 +70,16 @@ public final class SoftwareVault implements Vault {
     }
 
     @Override
+    public SigningKey generateFleeting(KeyId id, Algorithm algorithm) {
+        requireOpen();
+        return new SoftwareKey(algorithm, SingleScheme.of(algorithm).generate());
+    }
+
+    @Override
     public Optional<SigningKey> find(KeyId id, Algorithm algorithm) {
-        return load(id).filter(stored -> !stored.sealing()).map(stored -> {
-            AsymmetricKeyParameter key = privateKey(stored);
-            if (!algorithm.fits(publicKey(stored, key))) {
-                throw Refusals.otherKind(this, id, algorithm);
-            }
-            return new Signing(id, new SoftwareKey(algorithm, key));
-        });
+        return load(id).filter(stored -> !stored.sealing())
+                .map(stored -> stored.as(algorithm).orElseThrow(() -> Refusals.otherKind(this, id, algorithm)))
+                .map(key -> new Signing(id, key));
     }
 
     @Override
@@ -107,13 +95,11 @@ public final class SoftwareVault implements Vault {
     @Override
     public Optional<ForeignKey> locate(SubjectPublicKeyInfo publicKey) {
         VerifyingKey wanted = VerifyingKey.of(publicKey);
-        if (Algorithms.forKey(publicKey).isEmpty()) {
-            throw Refusals.uncatalogued(wanted);
-        }
+        Refusals.requireSingle(wanted);
         return ids().stream()
                 .flatMap(id -> load(id)
                         .filter(stored -> !stored.sealing())
-                        .filter(stored -> wanted.equals(VerifyingKey.of(publicKey(stored, privateKey(stored)))))
+                        .filter(stored -> wanted.equals(VerifyingKey.of(stored.publicKey())))
                         .map(stored -> new ForeignKey(id, stored.label(), true, true, true, true))
                         .stream())
                 .findFirst();
@@ -187,18 +173,6 @@ public final class SoftwareVault implements Vault {
                     .toList();
         } catch (IOException e) {
             throw PrivateFiles.failure("list the keys in", folder, e);
-        }
-    }
-
-    private static SubjectPublicKeyInfo publicKey(StoredKey stored, AsymmetricKeyParameter key) {
-        return Algorithms.named(stored.use()).scheme().publicKeyOf(key);
-    }
-
-    private static AsymmetricKeyParameter privateKey(StoredKey stored) {
-        try {
-            return PrivateKeyFactory.createKey(stored.material());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

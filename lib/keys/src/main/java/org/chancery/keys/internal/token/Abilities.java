@@ -20,13 +20,18 @@ final class Abilities {
     }
 
     boolean supports(Algorithm algorithm, Session session) {
-        return known.computeIfAbsent(algorithm, _ -> {
-            Recipe recipe = Recipe.of(algorithm);
-            MechanismInfo generation = mechanisms.get(recipe.generation());
-            return generation != null
-                    && method(recipe).isPresent()
-                    && recipe.available(generation, () -> trial(recipe, session));
-        });
+        return algorithm.parts().stream().allMatch(part -> known.computeIfAbsent(part, _ -> tryOut(part, session)));
+    }
+
+    private boolean tryOut(Algorithm part, Session session) {
+        Recipe recipe = Recipe.of(part).orElse(null);
+        if (recipe == null) {
+            return false;
+        }
+        MechanismInfo generation = mechanisms.get(recipe.generation());
+        return generation != null
+                && method(recipe).isPresent()
+                && recipe.available(generation, () -> trial(recipe, part.signatureLength(), session));
     }
 
     Optional<Recipe.Method> method(Recipe recipe) {
@@ -41,21 +46,27 @@ final class Abilities {
     }
 
     /** Makes a pair that is never stored. */
-    private static boolean trial(Recipe recipe, Session session) {
-        Session.KeyPair pair;
+    private boolean trial(Recipe recipe, int room, Session session) {
         try {
-            pair = session.generateKeyPair(
+            Session.KeyPair pair = session.generateKeyPair(
                     new Mechanism(recipe.generation()),
                     Protection.VERIFYING.fleeting().with(recipe.parameters()),
                     Protection.SIGNING.fleeting());
+            try {
+                if (recipe.needsContext()) {
+                    session.sign(
+                            method(recipe).orElseThrow().mechanism(), pair.privateKey(), new byte[1], room, () -> {});
+                }
+                return true;
+            } finally {
+                session.destroy(pair.privateKey());
+                session.destroy(pair.publicKey());
+            }
         } catch (CryptokiException e) {
             if (e.lostContact()) {
                 throw e;
             }
             return false;
         }
-        session.destroy(pair.privateKey());
-        session.destroy(pair.publicKey());
-        return true;
     }
 }

@@ -28,7 +28,8 @@ record HashCodes(long hash, long mgf1, long pkcs1, long pss, long ecdsa) {
                         Ck.CKM_SHA512_RSA_PKCS,
                         Ck.CKM_SHA512_RSA_PKCS_PSS,
                         Ck.CKM_ECDSA_SHA512);
-            case SHA_1, SHA_224 -> throw new IllegalArgumentException("Nothing is signed with " + digest);
+            case SHA_1, SHA_224, SHAKE128, SHAKE256 ->
+                throw new IllegalArgumentException("Nothing is signed with " + digest);
         };
     }
 }

@@ -51,11 +51,12 @@ record Protection(Map<Long, Boolean> flags) {
         return template;
     }
 
+    Template fleeting(KeyId id, String label) {
+        return fleeting().with(Ck.CKA_ID, id.bytes()).with(Ck.CKA_LABEL, label.getBytes(StandardCharsets.UTF_8));
+    }
+
     Template stored(KeyId id, String label) {
-        return fleeting()
-                .with(Ck.CKA_TOKEN, true)
-                .with(Ck.CKA_ID, id.bytes())
-                .with(Ck.CKA_LABEL, label.getBytes(StandardCharsets.UTF_8));
+        return fleeting(id, label).with(Ck.CKA_TOKEN, true);
     }
 
     /** A use that the key's type does not have counts as forbidden; whether it is extractable must be stated. */

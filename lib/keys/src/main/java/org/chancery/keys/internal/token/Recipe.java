@@ -2,6 +2,7 @@ package org.chancery.keys.internal.token;
 
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -11,8 +12,12 @@ import org.chancery.keys.internal.cryptoki.Library.MechanismInfo;
 import org.chancery.keys.internal.cryptoki.Mechanism;
 import org.chancery.keys.internal.cryptoki.Template;
 import org.chancery.keys.internal.scheme.Ecdsa;
+import org.chancery.keys.internal.scheme.Falcon;
+import org.chancery.keys.internal.scheme.Half;
 import org.chancery.keys.internal.scheme.MlDsa;
 import org.chancery.keys.internal.scheme.Rsa;
+import org.chancery.keys.internal.scheme.SingleScheme;
+import org.chancery.keys.internal.scheme.SlhDsa;
 import org.chancery.keys.verification.VerifyingKey;
 
 /** A signature scheme in PKCS#11's terms. */
@@ -24,11 +29,19 @@ interface Recipe {
         }
     }
 
-    static Recipe of(Algorithm algorithm) {
-        return switch (algorithm.scheme()) {
-            case Ecdsa scheme -> new EcdsaRecipe(scheme);
-            case MlDsa scheme -> new MlDsaRecipe(scheme);
-            case Rsa scheme -> new RsaRecipe(scheme);
+    /** Empty where PKCS#11 has no mechanism. */
+    static Optional<Recipe> of(Algorithm algorithm) {
+        return of(SingleScheme.of(algorithm));
+    }
+
+    private static Optional<Recipe> of(SingleScheme single) {
+        return switch (single) {
+            case Ecdsa scheme -> Optional.of(new EcdsaRecipe(scheme));
+            case MlDsa scheme -> Optional.of(new MlDsaRecipe(scheme));
+            case Rsa scheme -> Optional.of(new RsaRecipe(scheme));
+            case SlhDsa scheme -> Optional.of(new SlhDsaRecipe(scheme));
+            case Half half -> of(half.scheme()).map(plain -> new HalfRecipe(half.binding(), plain));
+            case Falcon _ -> Optional.empty();
         };
     }
 
@@ -41,6 +54,11 @@ interface Recipe {
 
     /** The preferred one first. */
     List<Method> methods();
+
+    /** Whether it signs with a context string, which not every token takes. */
+    default boolean needsContext() {
+        return false;
+    }
 
     /** May throw any unchecked exception for a key with other parameters. */
     SubjectPublicKeyInfo publicKey(LongFunction<byte[]> attributes);

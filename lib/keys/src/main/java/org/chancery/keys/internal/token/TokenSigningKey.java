@@ -18,7 +18,7 @@ final class TokenSigningKey implements SigningKey {
         this.key = key;
         this.algorithm = algorithm;
         this.publicKey = publicKey;
-        this.recipe = Recipe.of(algorithm);
+        this.recipe = Recipe.of(algorithm).orElseThrow();
         this.method = method;
         this.room = algorithm.signatureLength();
     }

@@ -6,7 +6,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToLongFunction;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.Algorithm;
-import org.chancery.keys.Algorithms;
 import org.chancery.keys.ForeignKey;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.SealingKey;
@@ -24,6 +23,8 @@ import org.chancery.keys.verification.VerifyingKey;
 
 /** The keys on one PKCS#11 token. */
 public final class TokenVault implements Vault {
+    private static final String FLEETING = "Chancery rehearsal: throw-away";
+
     private final Access access;
 
     public TokenVault(TokenSettings settings) {
@@ -48,10 +49,7 @@ public final class TokenVault implements Vault {
     }
 
     private SigningKey generate(KeyId id, String label, Algorithm algorithm, Protection protection) {
-        if (!supports(algorithm)) {
-            throw unsupported(algorithm);
-        }
-        Recipe recipe = Recipe.of(algorithm);
+        Recipe recipe = supported(algorithm);
         Template publicKey = Protection.VERIFYING.stored(id, label).with(recipe.parameters());
         Template privateKey = protection.stored(id, label);
         make(
@@ -59,6 +57,20 @@ public final class TokenVault implements Vault {
                 protection,
                 session -> session.generateKeyPair(new Mechanism(recipe.generation()), publicKey, privateKey)
                         .privateKey());
+        return find(id, algorithm).orElseThrow(() -> Refusals.gone(access, id));
+    }
+
+    @Override
+    public SigningKey generateFleeting(KeyId id, Algorithm algorithm) {
+        Recipe recipe = supported(algorithm);
+        Template publicKey = Protection.VERIFYING.fleeting(id, FLEETING).with(recipe.parameters());
+        Template privateKey = Protection.SIGNING.fleeting(id, FLEETING);
+        access.change("make a key", (_, session) -> {
+            if (!objects(session, id).isEmpty()) {
+                throw Refusals.idInUse(access, id);
+            }
+            return session.generateKeyPair(new Mechanism(recipe.generation()), publicKey, privateKey);
+        });
         return find(id, algorithm).orElseThrow(() -> Refusals.gone(access, id));
     }
 
@@ -74,7 +86,7 @@ public final class TokenVault implements Vault {
             if (!algorithm.fits(publicKey)) {
                 throw Refusals.otherKind(access, id, algorithm);
             }
-            if (new KeySearch(access, session, Recipe.of(algorithm), expected).rulesOut(privateKey, id)) {
+            if (new KeySearch(access, session, recipe(algorithm), expected).rulesOut(privateKey, id)) {
                 throw Refusals.otherKey(access, id);
             }
             return expected.icaoForm();
@@ -84,18 +96,18 @@ public final class TokenVault implements Vault {
     @Override
     public Optional<ForeignKey> locate(SubjectPublicKeyInfo publicKey) {
         VerifyingKey wanted = VerifyingKey.of(publicKey);
-        Recipe recipe = Recipe.of(
-                Algorithms.forKey(publicKey).stream().findFirst().orElseThrow(() -> Refusals.uncatalogued(wanted)));
-        return access.call("look for a key", (_, session) -> new KeySearch(access, session, recipe, wanted).locate());
+        return Recipe.of(Refusals.requireSingle(wanted))
+                .flatMap(recipe -> access.call(
+                        "look for a key", (_, session) -> new KeySearch(access, session, recipe, wanted).locate()));
     }
 
     private Optional<SigningKey> signingKey(
             KeyId id, Algorithm algorithm, TokenObject.Use<SubjectPublicKeyInfo> publicHalf) {
-        Recipe recipe = Recipe.of(algorithm);
         TokenObject key = new TokenObject(access, Ck.CKO_PRIVATE_KEY, id);
         return access.call(
                 "find a key",
                 (connection, session) -> key.find(session).map(handle -> {
+                    Recipe recipe = recipe(algorithm);
                     if (!key.hasType(session, recipe.keyType())) {
                         throw Refusals.otherKind(access, id, algorithm);
                     }
@@ -177,7 +189,7 @@ public final class TokenVault implements Vault {
                         "The private key " + id + " in " + access + " has no public key of the same id"));
         SubjectPublicKeyInfo publicKey;
         try {
-            publicKey = Recipe.of(algorithm)
+            publicKey = recipe(algorithm)
                     .publicKey(type -> session.attribute(handle, type).orElseThrow());
         } catch (CryptokiException e) {
             throw e;
@@ -201,6 +213,17 @@ public final class TokenVault implements Vault {
 
     private static List<Long> objects(Session session, KeyId id) {
         return session.find(new Template().with(Ck.CKA_ID, id.bytes()));
+    }
+
+    private Recipe supported(Algorithm algorithm) {
+        if (!supports(algorithm)) {
+            throw unsupported(algorithm);
+        }
+        return recipe(algorithm);
+    }
+
+    private Recipe recipe(Algorithm algorithm) {
+        return Recipe.of(algorithm).orElseThrow(() -> unsupported(algorithm));
     }
 
     private VaultException unsupported(Algorithm algorithm) {
