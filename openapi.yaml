@@ -1302,20 +1302,87 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/SignedDocument'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/batches/zip:
+    post:
+      tags: [Batches]
+      operationId: submitZip
+      summary: Send a CSV file with its portraits, as a ZIP
+      description: All rows are checked first. A refusal lists up to 1,000 errors by row and column, and its `instance`
+        is the path of all of them as CSV.
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BadRows'}
+        - {$ref: '#/components/parameters/BatchPriority'}
+        - {$ref: '#/components/parameters/BatchChip'}
+        - {$ref: '#/components/parameters/BatchAccess'}
+        - {$ref: '#/components/parameters/FaceEncoding'}
+        - {$ref: '#/components/parameters/LdsVersion'}
+        - {$ref: '#/components/parameters/DateOrder'}
+        - {$ref: '#/components/parameters/BirthsFrom'}
+        - {$ref: '#/components/parameters/CsvEncoding'}
+      requestBody:
+        required: true
+        content:
+          application/zip: {}
+      responses:
+        '202':
+          description: Stored, and under way.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/batches/holders:
     post:
       tags: [Batches]
       operationId: submitHolders
       summary: Send a batch of holders
-      description: One holder on each line, up to 2,000,000 lines of 16 MB. The service makes the data groups. A
-        refusal lists up to 1,000 errors by row.
+      description: One holder on each line, up to 2,000,000 lines of 16 MB. The service makes the data groups.
       security: [{token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BadRows'}
+        - {$ref: '#/components/parameters/BatchPriority'}
+        - {$ref: '#/components/parameters/BatchChip'}
+        - {$ref: '#/components/parameters/BatchAccess'}
+        - {$ref: '#/components/parameters/FaceEncoding'}
+        - {$ref: '#/components/parameters/LdsVersion'}
+        - {$ref: '#/components/parameters/DateOrder'}
+        - {$ref: '#/components/parameters/BirthsFrom'}
+        - {$ref: '#/components/parameters/CsvEncoding'}
       requestBody:
         required: true
         content:
           application/x-ndjson: {schema: {$ref: '#/components/schemas/Holder'}}
+      responses:
+        '202':
+          description: Stored, and under way.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/data-groups:
+    post:
+      tags: [Batches]
+      operationId: submitDataGroups
+      summary: Send a batch of ready-made data groups
+      description: One document's files on each line. They are kept byte for byte.
+      security: [{token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BadRows'}
+        - {$ref: '#/components/parameters/BatchPriority'}
+        - {$ref: '#/components/parameters/BatchChip'}
+        - {$ref: '#/components/parameters/BatchAccess'}
+        - {$ref: '#/components/parameters/FaceEncoding'}
+        - {$ref: '#/components/parameters/LdsVersion'}
+        - {$ref: '#/components/parameters/DateOrder'}
+        - {$ref: '#/components/parameters/BirthsFrom'}
+        - {$ref: '#/components/parameters/CsvEncoding'}
+      requestBody:
+        required: true
+        content:
+          application/x-ndjson: {schema: {$ref: '#/components/schemas/ReadyMade'}}
       responses:
         '202':
           description: Stored, and under way.
@@ -1332,6 +1399,15 @@ paths:
       security: [{token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BadRows'}
+        - {$ref: '#/components/parameters/BatchPriority'}
+        - {$ref: '#/components/parameters/BatchChip'}
+        - {$ref: '#/components/parameters/BatchAccess'}
+        - {$ref: '#/components/parameters/FaceEncoding'}
+        - {$ref: '#/components/parameters/LdsVersion'}
+        - {$ref: '#/components/parameters/DateOrder'}
+        - {$ref: '#/components/parameters/BirthsFrom'}
+        - {$ref: '#/components/parameters/CsvEncoding'}
       requestBody:
         required: true
         content:
@@ -1341,6 +1417,83 @@ paths:
           description: Stored, and under way.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batch-checks:
+    post:
+      tags: [Batches]
+      operationId: checkBatch
+      summary: Check a batch, and store and sign nothing
+      description: The body is what the route of that format takes.
+      security: [{token: [submitter]}]
+      parameters:
+        - {name: format, in: query, required: true, schema: {type: string, enum: [zip, holders, data-groups, hashes]}}
+        - {$ref: '#/components/parameters/BadRows'}
+        - {$ref: '#/components/parameters/BatchPriority'}
+        - {$ref: '#/components/parameters/BatchChip'}
+        - {$ref: '#/components/parameters/BatchAccess'}
+        - {$ref: '#/components/parameters/FaceEncoding'}
+        - {$ref: '#/components/parameters/LdsVersion'}
+        - {$ref: '#/components/parameters/DateOrder'}
+        - {$ref: '#/components/parameters/BirthsFrom'}
+        - {$ref: '#/components/parameters/CsvEncoding'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/BatchPreview'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batch-checks/{id}/errors:
+    get:
+      tags: [Batches]
+      operationId: getBatchErrors
+      summary: Every error of a batch, as CSV
+      description: The id is a batch's, a check's, or that in a refusal's `instance`. Errors are kept for 30 days.
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: The columns are row, column and message.
+          content:
+            text/csv: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/facilities/{name}/chip:
+    get:
+      tags: [Batches]
+      operationId: getFacilityChip
+      summary: The chip that a facility's batches are checked against
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/FacilityChip'}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Batches]
+      operationId: setFacilityChip
+      summary: Set that chip, for the batches to come
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewFacilityChip'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/FacilityChip'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/batches:
@@ -2000,6 +2153,51 @@ components:
       in: query
       description: The `next` of the page before.
       schema: {type: string}
+    BadRows:
+      name: bad-rows
+      in: query
+      description: All or nothing, or take the good rows.
+      schema: {type: string, enum: [refuse, skip], default: refuse}
+    BatchPriority:
+      name: priority
+      in: query
+      description: Normal by default.
+      schema: {$ref: '#/components/schemas/Priority'}
+    BatchChip:
+      name: chip
+      in: query
+      description: In place of the facility's. A profile's name and any figures, such as `generic,capacity=80000`.
+      schema: {type: string}
+    BatchAccess:
+      name: access
+      in: query
+      description: What opens the chips. PACE by default, where the chip has it.
+      schema: {$ref: '#/components/schemas/ChipProtocols'}
+    FaceEncoding:
+      name: face-encoding
+      in: query
+      description: For portraits. 19794-5 by default until the end of 2029.
+      schema: {type: string, enum: [19794-5, 39794-5]}
+    LdsVersion:
+      name: lds
+      in: query
+      description: Not for hashes, whose lines state it.
+      schema: {type: string, enum: ['1.7', '1.8'], default: '1.8'}
+    DateOrder:
+      name: date-order
+      in: query
+      description: For CSV, where the file does not show it.
+      schema: {type: string, enum: [dmy, mdy, ymd]}
+    BirthsFrom:
+      name: births-from
+      in: query
+      description: For CSV. The first of the hundred years in which a two-digit year of birth lies.
+      schema: {type: integer, minimum: 1900, maximum: 2099}
+    CsvEncoding:
+      name: encoding
+      in: query
+      description: For CSV, where it cannot be told, such as windows-1250.
+      schema: {type: string}
     AfterPosition:
       name: after
       in: query
@@ -2058,6 +2256,9 @@ components:
         title: {type: string}
         status: {type: integer}
         detail: {type: string}
+        instance:
+          type: string
+          description: For a refused batch, the path of all its errors as CSV.
         errors: {type: array, items: {$ref: '#/components/schemas/Fault'}}
     Fault:
       type: object
@@ -2635,6 +2836,76 @@ components:
           type: string
           contentEncoding: base64
           description: JPEG or JPEG 2000.
+        mrzFormat:
+          type: string
+          description: TD2 for a larger card. A card is TD1 by default, and a passport always TD3.
+        issuingState:
+          type: string
+          description: Only checked. It must be the installation's.
+        can:
+          type: string
+          description: The card access number, of six digits.
+        placeOfBirth: {type: string}
+        dateOfIssue:
+          type: string
+          description: YYYY-MM-DD.
+        issuingAuthority: {type: string}
+        endorsements: {type: string}
+        dataGroups:
+          type: object
+          description: Whole files to pass through, by their numbers from 3 to 16.
+          additionalProperties: {type: string, contentEncoding: base64}
+    ReadyMade:
+      type: object
+      required: [files]
+      properties:
+        files:
+          type: object
+          description: By their names in a document folder. DG1.bin and DG2.bin are required.
+          additionalProperties: {type: string, contentEncoding: base64}
+        can: {type: string}
+    BatchPreview:
+      type: object
+      required: [id, acceptable, chip, documents, badRows, errorCount, errors, samples, notes]
+      properties:
+        id: {type: string, format: uuid}
+        acceptable: {type: boolean}
+        chip: {type: string}
+        documents:
+          type: integer
+          description: The good rows.
+        badRows: {type: integer}
+        errorCount: {type: integer}
+        errors:
+          type: array
+          description: The first 1,000.
+          items: {$ref: '#/components/schemas/Fault'}
+        samples:
+          type: array
+          description: The MRZs of the first 20 good rows.
+          items:
+            type: object
+            required: [row, mrz]
+            properties:
+              row: {type: integer}
+              mrz: {type: array, items: {type: string}}
+        notes: {type: array, items: {type: string}}
+    ChipProtocols: {type: string, enum: [pace, bac, both]}
+    NewFacilityChip:
+      type: object
+      required: [chip]
+      properties:
+        chip:
+          type: string
+          description: A profile's name and any figures, such as `acme,capacity=80000,largest-file=32767,access=pace`.
+    FacilityChip:
+      type: object
+      required: [chip, capacity, largestFile, access]
+      properties:
+        chip: {type: string}
+        capacity: {type: integer}
+        largestFile: {type: integer}
+        access: {$ref: '#/components/schemas/ChipProtocols'}
     SignedDocument:
       type: object
       required: [id, documentCode, mode, signer, signedAt, sod]
@@ -2659,14 +2930,20 @@ components:
           description: EF.SOD2, in the mode hybrid-2. A chip without it fails at an upgraded border.
     Batch:
       type: object
-      required: [id, facility, kind, line, state, priority, documents, signed, receivedAt]
+      required: [id, facility, kind, line, state, priority, chip, documents, skipped, signed, receivedAt]
       properties:
         id: {type: string, format: uuid}
         facility: {type: string}
         kind: {type: string, enum: [holders, hashes]}
         state: {type: string, enum: [signing, waiting, signed, paused, cancelled]}
         priority: {$ref: '#/components/schemas/Priority'}
+        chip:
+          type: string
+          description: What its documents were checked against.
         documents: {type: integer}
+        skipped:
+          type: integer
+          description: The bad rows that were left out.
         signed: {type: integer}
         waitingFor:
           type: string

@@ -475,7 +475,11 @@ create table batches (
     id             uuid primary key,
     facility_id    uuid not null references facilities,
     kind           text not null check (kind in ('holders', 'hashes')),
+    -- What the documents were checked against: a chip profile's name, and any figures of its own after a comma.
+    chip           text not null,
+    access         text not null check (access in ('pace', 'bac', 'both')),
     documents      int not null default 0,
+    skipped        int not null default 0,
     signed         int not null default 0 check (signed between 0 and documents),
     control        text not null default 'running' check (control in ('running', 'paused', 'cancelled')),
     -- Low, normal and urgent.
@@ -491,6 +495,27 @@ create table batch_documents (
     position    int not null check (position > 0),
     document_id uuid not null unique references documents,
     primary key (batch_id, position)
+);
+
+create table facility_chips (
+    facility_id uuid primary key references facilities,
+    chip        text not null
+);
+
+-- One for each batch that was stored (under its id), refused or only checked.
+create table batch_checks (
+    id          uuid primary key,
+    facility_id uuid not null references facilities,
+    checked_at  timestamptz not null
+);
+
+create table batch_errors (
+    check_id   uuid not null references batch_checks on delete cascade,
+    place      int not null,
+    row_number int not null,
+    field      text,
+    message    text not null,
+    primary key (check_id, place)
 );
 
 create table batch_keys (

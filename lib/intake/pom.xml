@@ -24,6 +24,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.chancery</groupId>
       <artifactId>chancery-testkit</artifactId>
       <scope>test</scope>

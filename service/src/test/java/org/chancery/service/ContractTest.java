@@ -24,8 +24,10 @@ import org.chancery.service.api.Open;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
 import org.chancery.service.api.Role;
-import org.chancery.service.batch.Holder;
 import org.chancery.service.batch.Results;
+import org.chancery.service.batch.intake.Holder;
+import org.chancery.service.batch.intake.IntakeOptions;
+import org.chancery.service.batch.intake.ReadyMade;
 import org.chancery.service.document.HashedDocument;
 import org.chancery.testkit.Checkout;
 import org.junit.jupiter.api.BeforeAll;
@@ -47,6 +49,7 @@ class ContractTest {
     // Streams have no Java type in a route's signature.
     private static final Map<String, Class<?>> LINES = Map.of(
             "submitHolders", Holder.class,
+            "submitDataGroups", ReadyMade.class,
             "submitHashes", HashedDocument.class,
             "streamResults", Results.Result.class);
 
@@ -94,8 +97,7 @@ class ContractTest {
         assertThat(operation.spec().get("responses").propertyNames()).containsExactly(code, "default");
         assertThat(shape(operation, operation.spec().at("/responses/" + code + "/content")))
                 .isEqualTo(answer(route));
-        assertThat(shape(operation, operation.spec().at("/requestBody/content")))
-                .isEqualTo(body(route));
+        assertThat(sent(operation)).isEqualTo(body(route));
         assertThat(parameters(operation)).containsExactlyInAnyOrderElementsOf(parameters(route));
         assertThat(operation.roles()).isEqualTo(roles(route));
     }
@@ -144,6 +146,12 @@ class ContractTest {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A route takes any file as a stream. */
+    private static String sent(Operation operation) {
+        String shape = shape(operation, operation.spec().at("/requestBody/content"));
+        return shape.equals("file") ? "stream" : shape;
     }
 
     private static String shape(Operation operation, JsonNode content) {
@@ -201,6 +209,8 @@ class ContractTest {
                 names.add("query " + name);
             } else if (parameter.getParameterType() == Paging.class) {
                 names.addAll(List.of("query limit", "query after"));
+            } else if (parameter.getParameterType() == IntakeOptions.class) {
+                IntakeOptions.NAMES.forEach(option -> names.add("query " + option));
             } else if (parameter.getParameterType() == Creation.class) {
                 names.add("header Idempotency-Key");
             }

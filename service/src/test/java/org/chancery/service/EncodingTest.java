@@ -28,7 +28,8 @@ class EncodingTest {
         Batches.Batch batch = works.signHolders(Works.holder("Specimen"));
         Encoding.Lease lease = agent.claim(5).getFirst();
         assertThat(lease.files())
-                .containsOnlyKeys("EF.CardAccess.bin", "EF.COM.bin", "EF.SOD.bin", "DG1.bin", "DG2.bin", "DG14.bin");
+                .containsOnlyKeys(
+                        "EF.CardAccess.bin", "EF.COM.bin", "EF.SOD.bin", "DG1.bin", "DG2.bin", "DG11.bin", "DG14.bin");
 
         UUID chip = agent.begin(lease, "one").id();
         assertThat(agent.begin(lease, "one").id()).isEqualTo(chip);

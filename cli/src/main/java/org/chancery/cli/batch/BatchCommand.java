@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             SpecimensCommand.class,
             SubmitCommand.class,
+            ErrorsCommand.class,
             StatusCommand.class,
             ResultsCommand.class,
             ListCommand.class,

@@ -2,9 +2,10 @@ package org.chancery.cli.batch;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.chancery.cli.terminal.Output;
+import org.chancery.client.BatchOptions;
 import org.chancery.intake.BatchFile;
 import org.chancery.intake.DateOrder;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,15 @@ import picocli.CommandLine.TypeConversionException;
 public final class BatchFileOptions {
     @Option(
             names = "--date-order",
-            paramLabel = "dmy|mdy",
+            paramLabel = "dmy|mdy|ymd",
             description = "How to read a date such as 03/04/1990, where the file does not show it.")
     private @Nullable DateOrder dateOrder;
+
+    @Option(
+            names = "--births-from",
+            paramLabel = "YEAR",
+            description = "Read a two-digit year of birth as one of the hundred from this year. Needs --date-order.")
+    private @Nullable Integer birthsFrom;
 
     @Option(
             names = "--encoding",
@@ -29,14 +36,20 @@ public final class BatchFileOptions {
 
     /** Opens the file, and notes what the user should know about how it is read. */
     public BatchFile open(Path file, Output output) throws IOException {
-        BatchFile batch = BatchFile.open(file, new BatchFile.Options(dateOrder, encoding));
-        if (encoding == null && !batch.encoding().contains(StandardCharsets.UTF_8)) {
-            output.note("Read as " + batch.encoding() + "; --encoding names another encoding.");
-        }
-        if (!batch.ignoredColumns().isEmpty()) {
-            output.note("Columns not read: " + String.join(", ", batch.ignoredColumns()));
-        }
+        BatchFile batch = BatchFile.open(file, reading());
+        batch.notes().forEach(output::note);
         return batch;
+    }
+
+    BatchFile.Options reading() {
+        return new BatchFile.Options(dateOrder, birthsFrom, encoding);
+    }
+
+    /** For the service, which reads the file again. */
+    public BatchOptions addedTo(BatchOptions options) {
+        return options.dateOrder(dateOrder == null ? null : dateOrder.name().toLowerCase(Locale.ROOT))
+                .birthsFrom(birthsFrom)
+                .encoding(encoding == null ? null : encoding.name());
     }
 
     static final class EncodingName implements ITypeConverter<Charset> {

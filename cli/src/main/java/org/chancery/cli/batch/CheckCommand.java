@@ -1,27 +1,38 @@
 package org.chancery.cli.batch;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
+import org.chancery.intake.BatchFile;
+import org.chancery.intake.CheckedDocument;
 import org.chancery.intake.DocumentChecker;
-import org.chancery.intake.RowError;
-import org.jspecify.annotations.Nullable;
+import org.chancery.intake.ErrorLog;
+import org.chancery.intake.ErrorSheet;
+import org.chancery.intake.Signers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.core.JsonGenerator;
 
 @Command(name = "check", description = "Check a batch file with no server, and show each MRZ and every error.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class CheckCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "The CSV file.")
+    /** About that of a classical signer. */
+    static final int USUAL_SOD_BYTES = 2500;
+
+    @Parameters(paramLabel = "FILE", description = "The CSV file, a folder with one in it, or a ZIP of that folder.")
     private Path file;
 
     @Option(
@@ -31,42 +42,106 @@ final class CheckCommand implements Callable<Integer> {
             description = "The issuing state's MRZ code (default: ${DEFAULT-VALUE}).")
     private String state;
 
+    @Option(
+            names = "--on",
+            paramLabel = "YYYY-MM-DD",
+            description = "Check as on this day, with the dated rules that then hold (default: today).")
+    private LocalDate day = LocalDate.now(ZoneOffset.UTC);
+
+    @Option(
+            names = "--sod-bytes",
+            paramLabel = "N",
+            description =
+                    "The room to leave on the chip for EF.SOD, as 'chancery plan' gives it (default: ${DEFAULT-VALUE}).")
+    private int sodBytes = USUAL_SOD_BYTES;
+
+    @Option(names = "--specimens", description = "Let BAC through whatever the date, as a test installation does.")
+    private boolean specimens;
+
+    @Mixin
+    private DocumentOptions documents;
+
     @Mixin
     private BatchFileOptions options;
 
     @Mixin
-    private Output output;
+    private ErrorFile errorFile;
 
-    record Report(List<Document> documents, List<Fault> errors) {}
+    @Mixin
+    private Output output;
 
     record Document(String documentNumber, List<String> mrz) {}
 
-    record Fault(long row, @Nullable String column, String message) {
-        static Fault of(RowError error) {
-            return new Fault(error.row(), Objects.toString(error.column(), null), error.message());
+    @Override
+    public Integer call() throws IOException {
+        if (sodBytes < 0) {
+            throw new IllegalArgumentException("--sod-bytes cannot be negative");
+        }
+        errorFile.requireWritable();
+        var checker = new DocumentChecker(documents.terms(state, day, specimens), Signers.assuming(sodBytes));
+        checker.notes().forEach(output::note);
+        try (BatchFile batch = options.open(file, output);
+                var errors = new ErrorLog()) {
+            var run = new Run(batch, checker, errors);
+            output.streamed(run::asJson, run::forPeople);
+            errorFile.write(run::save);
+            return errors.count() == 0 ? Exit.GOOD : Exit.INVALID;
         }
     }
 
-    @Override
-    public Integer call() throws IOException {
-        var checker = new DocumentChecker(state, LocalDate.now(ZoneOffset.UTC));
-        var documents = new ArrayList<Document>();
-        List<RowError> errors = options.open(file, output)
-                .check(
-                        checker,
-                        good -> documents.add(
-                                new Document(good.documentNumber(), good.mrz().lines())));
-        output.result(new Report(documents, errors.stream().map(Fault::of).toList()), () -> print(documents, errors));
-        return errors.isEmpty() ? Exit.GOOD : Exit.INVALID;
+    /** One pass over the file, which prints each document as it is checked and the errors at the end. */
+    private final class Run {
+        private final BatchFile batch;
+        private final DocumentChecker checker;
+        private final ErrorLog errors;
+        private int good;
+
+        Run(BatchFile batch, DocumentChecker checker, ErrorLog errors) {
+            this.batch = batch;
+            this.checker = checker;
+            this.errors = errors;
+        }
+
+        void asJson(JsonGenerator json) {
+            json.writeStartObject().writeArrayPropertyStart("documents");
+            check(json::writePOJO);
+            json.writeEndArray().writeArrayPropertyStart("errors");
+            errors.forEach(json::writePOJO);
+            json.writeEndArray().writeEndObject();
+        }
+
+        void forPeople() {
+            check(document -> output.line(String.join("\n", document.mrz()) + "\n"));
+            errors.forEach(error -> output.line(error.toString()));
+            output.line(counted(good, "good document") + ", " + counted(errors.count(), "error"));
+        }
+
+        void save(OutputStream csv) throws IOException {
+            var text = new PrintWriter(new OutputStreamWriter(csv, StandardCharsets.UTF_8));
+            text.print(ErrorSheet.HEADER);
+            errors.forEach(error -> text.print(ErrorSheet.line(error)));
+            if (text.checkError()) {
+                throw new IOException("The errors could not be saved; is the disk full?");
+            }
+        }
+
+        private void check(Consumer<Document> printer) {
+            try {
+                batch.check(checker, row -> {
+                    row.errors().forEach(error -> errors.add(ErrorLog.Entry.of(error)));
+                    if (row.verdict() instanceof CheckedDocument document) {
+                        printer.accept(new Document(
+                                document.documentNumber(), document.mrz().lines()));
+                        good++;
+                    }
+                });
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 
-    private void print(List<Document> documents, List<RowError> errors) {
-        documents.forEach(document -> output.line(String.join("\n", document.mrz()) + "\n"));
-        errors.forEach(error -> output.line(error.toString()));
-        output.line(counted(documents.size(), "good document") + ", " + counted(errors.size(), "error"));
-    }
-
-    private static String counted(int count, String noun) {
+    static String counted(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

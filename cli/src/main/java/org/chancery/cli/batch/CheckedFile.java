@@ -1,72 +1,71 @@
 package org.chancery.cli.batch;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.chancery.cli.terminal.InvalidInput;
+import org.chancery.cli.terminal.Output;
+import org.chancery.client.BatchFormat;
+import org.chancery.client.BatchIntake;
+import org.chancery.client.BatchOptions;
 import org.chancery.client.Batches;
-import org.chancery.client.ProblemException;
-import org.chancery.client.ProblemException.Fault;
 import org.chancery.intake.BatchFile;
+import org.chancery.intake.Column;
 import org.chancery.intake.DocumentChecker;
 import org.chancery.intake.HolderFields;
-import org.chancery.intake.RowError;
+import org.chancery.intake.Signers;
+import org.chancery.intake.Terms;
 
-/** A batch file in which no error was found, ready to be sent. */
+/** A batch file in which no error was found, for a command that has much to do before it can send it. */
 public final class CheckedFile {
-    private final BatchFile file;
+    private final Path path;
+    private final BatchFileOptions options;
 
-    private CheckedFile(BatchFile file) {
-        this.file = file;
+    private CheckedFile(Path path, BatchFileOptions options) {
+        this.path = path;
+        this.options = options;
     }
 
     /** Throws {@link InvalidInput} with every error in the file. */
-    public static CheckedFile of(BatchFile file, String state) throws IOException {
-        List<RowError> errors = file.check(new DocumentChecker(state, LocalDate.now(ZoneOffset.UTC)), _ -> {});
+    public static CheckedFile of(Path path, BatchFileOptions options, String state, Output output) throws IOException {
+        var checker = new DocumentChecker(
+                Terms.of(state, LocalDate.now(ZoneOffset.UTC)), Signers.assuming(CheckCommand.USUAL_SOD_BYTES));
+        var errors = new StringBuilder();
+        try (BatchFile file = options.open(path, output)) {
+            file.check(
+                    checker,
+                    row -> row.errors().forEach(error -> errors.append("\n  ").append(error)));
+        }
         if (!errors.isEmpty()) {
-            throw new InvalidInput(errors.stream()
-                    .map(error -> "\n  " + error)
-                    .collect(Collectors.joining("", "The batch file has errors, and nothing was sent.", "")));
+            throw new InvalidInput("The batch file has errors, and nothing was sent." + errors);
         }
-        return new CheckedFile(file);
+        return new CheckedFile(path, options);
     }
 
-    /** A refusal names the rows as the file numbers them. */
     public Batches.Batch submit(Batches batches) throws IOException {
-        var rowOfLine = new ArrayList<Integer>();
-        try (Stream<BatchFile.Row> rows = file.rows()) {
-            Stream<Batches.Holder> holders = rows.map(row -> {
-                rowOfLine.add(Math.toIntExact(row.number()));
-                return holder(row.fields());
-            });
-            return batches.submitHolders(holders.iterator());
-        } catch (ProblemException refusal) {
-            List<Fault> faults = refusal.errors().stream()
-                    .map(fault -> fault.row() == null
-                            ? fault
-                            : new Fault(rowOfLine.get(fault.row() - 1), fault.field(), fault.message()))
-                    .toList();
-            throw new ProblemException(refusal.status(), refusal.detail(), faults);
+        BatchIntake intake = batches.intake();
+        try (BatchFile file = BatchFile.open(path, options.reading());
+                InputStream zip = file.packed()) {
+            return intake.submit(BatchFormat.ZIP, zip, options.addedTo(BatchOptions.DEFAULTS));
         }
     }
 
+    /** A specimen holder, who has only the required fields. */
     public static Batches.Holder holder(HolderFields fields) {
         return new Batches.Holder(
-                fields.documentNumber(),
-                fields.documentCode(),
-                fields.surname(),
-                fields.givenNames(),
-                fields.mrzSurname(),
-                fields.mrzGivenNames(),
-                fields.nationality(),
-                fields.dateOfBirth(),
-                fields.sex(),
-                fields.dateOfExpiry(),
-                fields.personalNumber(),
+                fields.text(Column.DOCUMENT_NUMBER),
+                null,
+                fields.text(Column.SURNAME),
+                fields.text(Column.GIVEN_NAMES),
+                null,
+                null,
+                fields.text(Column.NATIONALITY),
+                fields.text(Column.DATE_OF_BIRTH),
+                fields.text(Column.SEX),
+                fields.text(Column.DATE_OF_EXPIRY),
+                null,
                 fields.portrait());
     }
 }

@@ -111,7 +111,7 @@ public final class DemoCommand implements Callable<Integer> {
             if (documents != null) {
                 throw new IllegalArgumentException("Give --documents or --batch, not both");
             }
-            CheckedFile file = CheckedFile.of(batchOptions.open(batch, output), STATE);
+            CheckedFile file = CheckedFile.of(batch, batchOptions, STATE, output);
             return batches -> file.submit(batches);
         }
         int count = Objects.requireNonNullElse(documents, USUAL_DOCUMENTS);

@@ -2,10 +2,13 @@ package org.chancery.cli.terminal;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,6 +30,23 @@ public final class Output {
         } else {
             forPeople.run();
         }
+    }
+
+    /** As {@link #result}, for a value that is too long to hold and is written while it is made. */
+    public void streamed(Consumer<JsonGenerator> asJson, Runnable forPeople) {
+        if (!json) {
+            forPeople.run();
+            return;
+        }
+        JsonMapper mapper = JsonMapper.builder()
+                .enable(SerializationFeature.INDENT_OUTPUT)
+                .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.AUTO_CLOSE_CONTENT)
+                .build();
+        try (JsonGenerator generator = mapper.createGenerator(out())) {
+            asJson.accept(generator);
+        }
+        out().println();
     }
 
     public void line(String text) {

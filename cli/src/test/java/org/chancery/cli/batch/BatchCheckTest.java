@@ -75,7 +75,7 @@ class BatchCheckTest {
     @ParameterizedTest
     @CsvSource({
         "absent.csv,--state=UTO,no such file",
-        "portraits,--state=UTO,folder",
+        "portraits,--state=UTO,no CSV file",
         "portraits/specimen-1.jpg,--state=UTO,not a text file",
         "batch.csv,--state=Utopia,MRZ code",
         "batch.csv,--encoding=western,not an encoding"

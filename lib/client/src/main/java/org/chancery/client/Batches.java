@@ -1,9 +1,5 @@
 package org.chancery.client;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
@@ -34,7 +30,52 @@ public final class Batches {
             String sex,
             String dateOfExpiry,
             @Nullable String personalNumber,
-            byte[] portrait) {
+            byte[] portrait,
+            @Nullable String mrzFormat,
+            @Nullable String issuingState,
+            @Nullable String can,
+            @Nullable String placeOfBirth,
+            @Nullable String dateOfIssue,
+            @Nullable String issuingAuthority,
+            @Nullable String endorsements,
+            @Nullable Map<Integer, byte[]> dataGroups) {
+        /** With what the MRZ and DG2 need, and no more. */
+        public Holder(
+                String documentNumber,
+                @Nullable String documentCode,
+                String surname,
+                @Nullable String givenNames,
+                @Nullable String mrzSurname,
+                @Nullable String mrzGivenNames,
+                String nationality,
+                String dateOfBirth,
+                String sex,
+                String dateOfExpiry,
+                @Nullable String personalNumber,
+                byte[] portrait) {
+            this(
+                    documentNumber,
+                    documentCode,
+                    surname,
+                    givenNames,
+                    mrzSurname,
+                    mrzGivenNames,
+                    nationality,
+                    dateOfBirth,
+                    sex,
+                    dateOfExpiry,
+                    personalNumber,
+                    portrait,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null);
+        }
+
         @Override
         public String toString() {
             return "holder of " + documentNumber;
@@ -47,6 +88,7 @@ public final class Batches {
      * @param kind {@code holders} or {@code hashes}
      * @param state {@code signing}, {@code waiting}, {@code signed}, {@code paused} or {@code cancelled}
      * @param priority {@code low}, {@code normal} or {@code urgent}
+     * @param skipped the bad rows that were left out
      * @param waitingFor what keeps it from being signed
      */
     public record Batch(
@@ -56,7 +98,9 @@ public final class Batches {
 
             String state,
             String priority,
+            String chip,
             int documents,
+            int skipped,
             int signed,
             @Nullable String waitingFor,
             Instant receivedAt,
@@ -75,18 +119,16 @@ public final class Batches {
 
     /** Sends holders as they are produced.  */
     public Batch submitHolders(Iterator<Holder> holders) {
-        return submit("holders", holders);
+        return intake().submit(BatchFormat.HOLDERS, holders, BatchOptions.DEFAULTS);
     }
 
     public Batch submitHashes(Iterator<Documents.Hashed> documents) {
-        return submit("hashes", documents);
+        return intake().submit(BatchFormat.HASHES, documents, BatchOptions.DEFAULTS);
     }
 
-    /** Sends an NDJSON file as it is: one {@link Documents.Hashed} on each line. */
-    public Batch submitHashes(Path ndjson) throws IOException {
-        try (InputStream lines = Files.newInputStream(ndjson)) {
-            return transport.postLines("/batches/hashes", lines, Batch.class);
-        }
+    /** The other formats, the options, checks without signing, and errors as CSV. */
+    public BatchIntake intake() {
+        return new BatchIntake(transport);
     }
 
     public Batch get(UUID id) {
@@ -135,9 +177,5 @@ public final class Batches {
                 return batch;
             }
         }
-    }
-
-    private Batch submit(String kind, Iterator<?> rows) {
-        return transport.postLines("/batches/" + kind, rows, Batch.class);
     }
 }

@@ -1,6 +1,7 @@
 package org.chancery.client;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ public final class ProblemException extends RuntimeException {
     private final int status;
     private final String detail;
     private final transient List<Fault> errors;
+    private final @Nullable String instance;
 
     /** One thing wrong with the request. A row counts a batch's lines from 1. */
     public record Fault(@Nullable Integer row, @Nullable String field, String message) {
@@ -21,7 +23,12 @@ public final class ProblemException extends RuntimeException {
     }
 
     public ProblemException(int status, String detail, List<Fault> errors) {
+        this(status, detail, errors, null);
+    }
+
+    ProblemException(int status, String detail, List<Fault> errors, @Nullable String instance) {
         super(describe(detail, errors));
+        this.instance = instance;
         this.status = status;
         this.detail = detail;
         this.errors = List.copyOf(errors);
@@ -38,6 +45,11 @@ public final class ProblemException extends RuntimeException {
 
     public List<Fault> errors() {
         return errors;
+    }
+
+    /** The path at which the service keeps more about it, such as all the errors of a batch. */
+    public Optional<String> instance() {
+        return Optional.ofNullable(instance);
     }
 
     private static String describe(String detail, List<Fault> errors) {

@@ -11,7 +11,6 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -34,7 +33,9 @@ record Transport(
     private record Page<T>(List<T> items, @Nullable String next) {}
 
     private record Problem(
-            @Nullable String detail, @Nullable List<ProblemException.Fault> errors) {}
+            @Nullable String detail,
+            @Nullable String instance,
+            @Nullable List<ProblemException.Fault> errors) {}
 
     static Transport to(URI server) {
         if (server.getHost() == null || !List.of("http", "https").contains(String.valueOf(server.getScheme()))) {
@@ -100,22 +101,18 @@ record Transport(
                 .flatMap(page -> Objects.requireNonNull(page).items().stream());
     }
 
-    /** Sends the values as NDJSON while they are produced. If producing one fails, the service stores nothing. */
-    <T> T postLines(String path, Iterator<?> values, Class<T> type) {
-        var lines = new JsonLines(values);
-        try {
-            return postLines(path, lines, type);
-        } catch (UnreachableException e) {
-            throw lines.failure().orElse(e);
-        }
+    /** Sends the bytes while they are read. */
+    <T> T postStream(String path, String mediaType, InputStream body, Class<T> type) {
+        HttpRequest.Builder request = request(path)
+                .header("Content-Type", mediaType)
+                .expectContinue(true)
+                .POST(BodyPublishers.ofInputStream(() -> body));
+        return read(send(request), type);
     }
 
-    <T> T postLines(String path, InputStream lines, Class<T> type) {
-        HttpRequest.Builder request = request(path)
-                .header("Content-Type", "application/x-ndjson")
-                .expectContinue(true)
-                .POST(BodyPublishers.ofInputStream(() -> lines));
-        return read(send(request), type);
+    /** An answer that is too long to hold. Close it. */
+    InputStream open(String path) {
+        return send(request(path).timeout(PATIENCE));
     }
 
     /** Hands over each value of an NDJSON answer as it arrives. */
@@ -187,7 +184,8 @@ record Transport(
             return new ProblemException(
                     status,
                     Objects.requireNonNullElse(problem.detail(), fallback),
-                    Objects.requireNonNullElse(problem.errors(), List.of()));
+                    Objects.requireNonNullElse(problem.errors(), List.of()),
+                    problem.instance());
         } catch (JacksonException e) {
             return new ProblemException(status, fallback, List.of());
         }

@@ -1,93 +1,125 @@
 package org.chancery.intake;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.chancery.intake.Sheet.Line;
+import org.chancery.intake.Verdict.FieldError;
+import org.chancery.intake.scratch.ScratchIndex;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A CSV file of holders. It is read afresh for each pass, and only one portrait is held at a time.
- *
- * <p>The portrait column may name any file that this process can read: open only the user's own files, never an upload.
- */
-public final class BatchFile {
-    private static final int MOST_ROWS = 2_000_000;
-
-    /** What the user states where the file cannot tell; null leaves it to the file. */
+/** A CSV file of holders, with their portraits. It is read afresh for each pass, one row and one portrait at a time. */
+public final class BatchFile implements AutoCloseable {
+    /**
+     * What the user states where the file cannot tell; null leaves it to the file.
+     *
+     * @param birthsFrom the first of the hundred years in which a two-digit year of birth lies
+     */
     public record Options(
-            @Nullable DateOrder dateOrder, @Nullable Charset encoding) {
-        public static final Options NONE = new Options(null, null);
+            @Nullable DateOrder dateOrder,
+            @Nullable Integer birthsFrom,
+            @Nullable Charset encoding) {
+        public static final Options NONE = new Options(null, null, null);
+
+        public Options {
+            if (birthsFrom != null && (birthsFrom < Fields.EARLIEST_BIRTH_YEAR || birthsFrom > 2099)) {
+                throw new IllegalArgumentException("--births-from is a year from 1900 to 2099");
+            }
+        }
     }
 
-    /**
-     * A holder's row, with ISO dates and the portrait loaded.
-     *
-     * @param number as a spreadsheet shows it
-     * @param errors what could not be read; those fields are empty
-     */
-    public record Row(long number, HolderFields fields, List<RowError> errors) {}
-
-    private final Path file;
+    private final Source source;
+    private final Options options;
     private final Charset encoding;
     private final Header header;
     private final FileDates dates;
-    private final PortraitFiles portraits;
 
-    private BatchFile(Path file, Options options) throws IOException {
-        this.file = file;
-        this.encoding = Encodings.of(file, options.encoding());
-        this.header = Header.find(file, encoding);
-        this.dates = new FileDates(options.dateOrder());
-        this.portraits = new PortraitFiles(file);
+    private BatchFile(Source source, Options options) throws IOException {
+        this.source = source;
+        this.options = options;
+        this.encoding = Encodings.of(source, options.encoding());
+        this.header = Header.find(source, encoding);
+        this.dates = new FileDates(options.dateOrder(), options.birthsFrom());
     }
 
     /**
-     * Works out the encoding, the delimiter, the header and the order of dates.
+     * Opens a CSV file, a folder with one in it, or a ZIP of such a folder, and works out the encoding, the delimiter, the
+     * header and the order of dates. Outside a ZIP, a cell may name any file that this process can read: open only the
+     * user's own files.
      *
-     * @throws BatchFileException if the file is no batch, or its encoding cannot be told
+     * @throws BatchFileException if it is no batch, or its encoding cannot be told
      */
-    public static BatchFile open(Path file, Options options) throws IOException {
-        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
-            throw new BatchFileException(file, "this is a folder or a pipe; name the CSV file itself");
+    public static BatchFile open(Path path, Options options) throws IOException {
+        var attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        if (attributes.isDirectory()) {
+            return surveyed(FolderSource.in(path), options);
         }
-        var batch = new BatchFile(file, options);
-        batch.survey(options.encoding() == null && batch.encoding.equals(Encodings.WINDOWS_1252));
-        return batch;
+        if (!attributes.isRegularFile()) {
+            throw new BatchFileException(path.toString(), "this is a pipe or a device; save it as a file first");
+        }
+        if (!isZip(path)) {
+            return surveyed(new FolderSource(path), options);
+        }
+        try (InputStream zip = Files.newInputStream(path)) {
+            return unzip(path.toString(), zip, options);
+        }
     }
 
-    private void survey(boolean encodingUnconfirmed) throws IOException {
+    /** As {@link #open}, for a ZIP from anyone. The stream is read to its end, and no cell reaches outside it. */
+    public static BatchFile unzip(String name, InputStream zip, Options options) throws IOException {
+        return surveyed(ZipSource.unpack(name, zip), options);
+    }
+
+    private static boolean isZip(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return List.of("PK\3\4", "PK\5\6").contains(new String(in.readNBytes(4), StandardCharsets.ISO_8859_1));
+        }
+    }
+
+    private static BatchFile surveyed(Source source, Options options) throws IOException {
+        try {
+            var batch = new BatchFile(source, options);
+            batch.survey();
+            return batch;
+        } catch (IOException | RuntimeException e) {
+            source.close();
+            throw e;
+        }
+    }
+
+    private void survey() throws IOException {
+        boolean encodingUnconfirmed = options.encoding() == null && encoding.equals(Encodings.WINDOWS_1252);
         var names = new WesternNames();
-        try (Stream<Line> lines = lines()) {
+        List<Column> dated = header.columns().stream().filter(Column::isDate).toList();
+        try (Stream<Line> lines = allLines()) {
             for (var each = lines.iterator(); each.hasNext(); ) {
                 Line line = each.next();
-                if (line.number() - header.row() > MOST_ROWS) {
-                    throw new BatchFileException(file, "over 2,000,000 rows; split it into several batches");
+                if (line.number() - header.row() > Limits.ROWS) {
+                    throw BatchFileException.tooLarge(
+                            source.name(), "over 2,000,000 rows; split it into several batches");
                 }
-                dates.observe(header.cell(line, Column.DATE_OF_BIRTH));
-                dates.observe(header.cell(line, Column.DATE_OF_EXPIRY));
-                if (encodingUnconfirmed) {
-                    names.observe(header.cell(line, Column.SURNAME), line.number());
-                    names.observe(header.cell(line, Column.GIVEN_NAMES), line.number());
+                if (isHolder(line)) {
+                    dated.forEach(column -> dates.observe(header.cell(line, column)));
+                    if (encodingUnconfirmed) {
+                        names.observe(header.cell(line, Column.SURNAME), line.number());
+                        names.observe(header.cell(line, Column.GIVEN_NAMES), line.number());
+                    }
                 }
             }
         }
         OptionalLong doubtful = names.doubtfulRow();
         if (doubtful.isPresent()) {
-            throw Encodings.undecidable(file, "the name in row " + doubtful.getAsLong() + " may not be Windows-1252");
+            throw Encodings.undecidable(source, "the name in row " + doubtful.getAsLong() + " may not be Windows-1252");
         }
     }
 
@@ -95,117 +127,64 @@ public final class BatchFile {
         return encoding;
     }
 
-    /** The titles of the columns that are not read. */
-    public List<String> ignoredColumns() {
-        return header.unknownTitles();
+    /** What the sender should know about how the file is read. */
+    public List<String> notes() {
+        var notes = Stream.<String>builder();
+        if (options.encoding() == null && !encoding.contains(StandardCharsets.UTF_8)) {
+            notes.add("Read as " + encoding + "; --encoding names another encoding.");
+        }
+        if (!header.unknownTitles().isEmpty()) {
+            notes.add("Columns not read: " + String.join(", ", header.unknownTitles()));
+        }
+        return notes.build().toList();
     }
 
-    /** The holders' rows, for a file that {@link #check} found free of errors. Close the stream. */
-    public Stream<Row> rows() throws IOException {
-        return lines().map(this::read);
-    }
-
-    /** Every error in the file, in its order. Each document without one goes to {@code accepted} on the way. */
-    public List<RowError> check(DocumentChecker checker, Consumer<CheckedDocument> accepted) throws IOException {
-        var errors = new ArrayList<>(header.errors());
-        var firstRows = new HashMap<String, Long>();
-        boolean empty = true;
-        try (Stream<Row> rows = rows()) {
-            for (var each = rows.iterator(); each.hasNext(); empty = false) {
-                Row row = each.next();
-                Verdict verdict = checker.check(row.fields());
-                List<RowError> found = errorsOf(row, verdict, firstRows);
-                errors.addAll(found);
-                if (found.isEmpty() && verdict instanceof CheckedDocument document) {
-                    accepted.accept(document);
-                }
+    /** Hands over the header's faults, if it has any, and then the verdict on each row in turn. */
+    public void check(DocumentChecker checker, Consumer<CheckedRow> receiver) throws IOException {
+        if (!header.errors().isEmpty()) {
+            receiver.accept(ofHeader(header.errors()));
+        }
+        try (Stream<Line> lines = allLines();
+                var firstRows = new ScratchIndex()) {
+            var rows = new RowCheck(source, header, dates, checker, firstRows);
+            var holders = lines.filter(this::isHolder).iterator();
+            if (!holders.hasNext()) {
+                receiver.accept(ofHeader(List.of(new FieldError(null, "there are no documents below the header"))));
             }
+            holders.forEachRemaining(line -> rows.check(line).ifPresent(receiver));
         }
-        if (empty) {
-            errors.add(new RowError(header.row(), null, "there are no documents below the header"));
-        }
-        errors.sort(Comparator.comparingLong(RowError::row)
-                .thenComparing(RowError::column, Comparator.nullsFirst(Comparator.naturalOrder())));
-        return errors;
     }
 
-    private List<RowError> errorsOf(Row row, Verdict verdict, Map<String, Long> firstRows) {
-        var errors = new ArrayList<>(row.errors());
-        if (errors.stream().anyMatch(error -> error.column() == null)) {
-            return errors;
-        }
-        if (verdict instanceof Verdict.Refused(var refusals)) {
-            refusals.stream()
-                    .filter(refusal -> header.has(refusal.column()))
-                    .filter(refusal -> row.errors().stream().noneMatch(error -> error.column() == refusal.column()))
-                    .forEach(refusal -> errors.add(new RowError(row.number(), refusal.column(), refusal.message())));
-        }
-        if (header.has(Column.DOCUMENT_NUMBER)
-                && errors.stream().noneMatch(error -> error.column() == Column.DOCUMENT_NUMBER)) {
-            Long first = firstRows.putIfAbsent(Fields.number(row.fields().documentNumber()), row.number());
-            if (first != null) {
-                errors.add(new RowError(
-                        row.number(), Column.DOCUMENT_NUMBER, "duplicate: row " + first + " has this number too"));
-            }
-        }
-        return errors;
+    private CheckedRow ofHeader(List<FieldError> errors) {
+        return new CheckedRow(header.row(), new Verdict.Refused(errors, Optional.empty()), false);
     }
 
-    private Stream<Line> lines() throws IOException {
-        var sheet = new Sheet(file, encoding, header.delimiter());
-        return Stream.generate(sheet::next)
-                .takeWhile(Objects::nonNull)
-                .filter(line -> line.number() > header.row() || header.isFilledBy(line))
-                .filter(line -> line.runaway() || (line.filledCells() > 0 && !header.isRepeatedBy(line)))
-                .onClose(sheet::close);
+    /** The batch as a ZIP that {@link #unzip} reads to the same rows, wherever its files lie. Close the stream. */
+    public InputStream packed() throws IOException {
+        List<Column> columns =
+                header.columns().stream().filter(Column::namesFiles).toList();
+        return new Packing(
+                source,
+                allLines()
+                        .filter(this::isHolder)
+                        .map(line -> columns.stream()
+                                .map(column -> header.cell(line, column))
+                                .filter(cell -> !cell.isEmpty())
+                                .toList()));
     }
 
-    private Row read(Line line) {
-        var errors = new ArrayList<RowError>();
-        misshapen(line).ifPresent(reason -> errors.add(new RowError(line.number(), null, reason)));
-        // The cells of a misshapen row are not in their columns, so their errors would only mislead.
-        var unread = errors.isEmpty() ? errors : new ArrayList<RowError>();
-        var fields = new HolderFields(
-                header.cell(line, Column.DOCUMENT_NUMBER),
-                header.cell(line, Column.SURNAME),
-                header.cell(line, Column.GIVEN_NAMES),
-                header.cell(line, Column.NATIONALITY),
-                convert(line, Column.DATE_OF_BIRTH, dates::iso, unread).orElse(""),
-                header.cell(line, Column.SEX),
-                convert(line, Column.DATE_OF_EXPIRY, dates::iso, unread).orElse(""),
-                convert(line, Column.PORTRAIT, portraits::load, unread).orElse(new byte[0]),
-                header.cell(line, Column.DOCUMENT_CODE),
-                header.cell(line, Column.PERSONAL_NUMBER),
-                header.cell(line, Column.MRZ_SURNAME),
-                header.cell(line, Column.MRZ_GIVEN_NAMES));
-        return new Row(line.number(), fields, List.copyOf(errors));
+    private Stream<Line> allLines() throws IOException {
+        var sheet = new Sheet(source, encoding, header.delimiter());
+        return Stream.generate(sheet::next).takeWhile(Objects::nonNull).onClose(sheet::close);
     }
 
-    private Optional<String> misshapen(Line line) {
-        if (line.runaway()) {
-            return Optional.of("a quotation mark opens in this row and is not closed, or the row is over 1 MB;"
-                    + " the rows that it runs into were not read");
-        }
-        if (line.number() < header.row()) {
-            return Optional.of("this row stands above the header, as after sorting; move the header to the top");
-        }
-        if (header.isOverrunBy(line)) {
-            return Optional.of("the row has more cells than the header; put a cell that holds the delimiter in"
-                    + " quotation marks, or give the extra column a title");
-        }
-        if (line.filledCells() == 1) {
-            return Optional.of("the row has only one cell filled; delete it if it is a note or a total,"
-                    + " or else give it the header's delimiter");
-        }
-        return Optional.empty();
+    private boolean isHolder(Line line) {
+        return (line.number() > header.row() || header.isFilledBy(line))
+                && (line.runaway() || (line.filledCells() > 0 && !header.isRepeatedBy(line)));
     }
 
-    private <T> Optional<T> convert(Line line, Column column, Function<String, T> conversion, List<RowError> errors) {
-        try {
-            return Optional.of(conversion.apply(header.cell(line, column)));
-        } catch (IllegalArgumentException e) {
-            errors.add(new RowError(line.number(), column, String.valueOf(e.getMessage())));
-            return Optional.empty();
-        }
+    @Override
+    public void close() {
+        source.close();
     }
 }

@@ -6,7 +6,10 @@ import java.util.regex.Pattern;
 
 /** Takes away what nobody sees in a cell. */
 final class Cells {
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]"); // 1A ends a DOS text file
+    // Between two letters of Persian or an Indic script, the joiners are part of the spelling.
+    private static final String JOINER = "(?<=[\\p{L}\\p{M}&&[^\\p{IsLatin}\\p{IsCyrillic}]][\\u200C\\u200D])\\p{L}";
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\p{Cf}\\x1A](?!" + JOINER + ")"); // 1A ends a DOS text file
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern MARKS = Pattern.compile("\\p{M}");
 

@@ -1,24 +1,23 @@
 package org.chancery.intake;
 
 import java.time.LocalDate;
+import java.util.Optional;
 import org.chancery.icao.lds.DocumentFiles;
-import org.chancery.icao.lds.FaceEncoding;
-import org.chancery.icao.lds.Lds;
-import org.chancery.icao.lds.Portrait;
+import org.chancery.icao.lds.LdsVersion;
 import org.chancery.icao.mrz.Mrz;
 
 /** A document that passed every check. Only {@link DocumentChecker} makes one. */
 public final class CheckedDocument implements Verdict {
     private final Mrz mrz;
-    private final LocalDate expiry;
-    private final Portrait portrait;
-    private final FaceEncoding encoding;
+    private final DocumentFiles files;
+    private final LdsVersion lds;
+    private final Optional<String> can;
 
-    CheckedDocument(Mrz mrz, LocalDate expiry, Portrait portrait, FaceEncoding encoding) {
+    CheckedDocument(Mrz mrz, DocumentFiles files, LdsVersion lds, Optional<String> can) {
         this.mrz = mrz;
-        this.expiry = expiry;
-        this.portrait = portrait;
-        this.encoding = encoding;
+        this.files = files;
+        this.lds = lds;
+        this.can = can;
     }
 
     public Mrz mrz() {
@@ -35,11 +34,21 @@ public final class CheckedDocument implements Verdict {
     }
 
     public LocalDate expiry() {
-        return expiry;
+        return mrz.expiry().orElseThrow();
     }
 
-    /** DG1, DG2, DG14, EF.CardAccess and EF.COM, encoded anew on each call. */
+    /** All that goes onto the chip but the security objects. */
     public DocumentFiles files() {
-        return Lds.files(mrz, portrait, encoding);
+        return files;
+    }
+
+    /** As EF.COM states it, and EF.SOD must. */
+    public LdsVersion lds() {
+        return lds;
+    }
+
+    /** The card access number, a second password for PACE. */
+    public Optional<String> can() {
+        return can;
     }
 }

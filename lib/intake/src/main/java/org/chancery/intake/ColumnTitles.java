@@ -30,7 +30,11 @@ final class ColumnTitles {
                     Column.DOCUMENT_CODE, Set.of("doccode", "doctype", "documenttype", "passportcode", "passporttype")),
             Map.entry(Column.PERSONAL_NUMBER, Set.of("personalno", "personalnr", "personalid", "optionaldata")),
             Map.entry(Column.MRZ_SURNAME, Set.of("surnamemrz", "mrzlastname", "mrzname")),
-            Map.entry(Column.MRZ_GIVEN_NAMES, Set.of("givennamesmrz", "mrzfirstname", "mrzgiven")));
+            Map.entry(Column.MRZ_GIVEN_NAMES, Set.of("givennamesmrz", "mrzfirstname", "mrzgiven")),
+            Map.entry(Column.ISSUING_STATE, Set.of("issuingcountry", "countryofissue")),
+            Map.entry(Column.CAN, Set.of("cardaccessnumber", "cannumber")),
+            Map.entry(Column.PLACE_OF_BIRTH, Set.of("birthplace")),
+            Map.entry(Column.DATE_OF_ISSUE, Set.of("issuedate", "dateofissuance")));
 
     private ColumnTitles() {}
 
@@ -44,8 +48,12 @@ final class ColumnTitles {
             return false;
         }
         String known = key(column.toString());
-        return OTHER_NAMES.getOrDefault(column, Set.of()).contains(key(title))
-                || edits(key(title), known) <= (known.length() < 5 ? 1 : 2);
+        if (OTHER_NAMES.getOrDefault(column, Set.of()).contains(key(title))) {
+            return true;
+        }
+        // Too many words are one letter away from "can" or "dg3".
+        int allowed = known.length() >= 5 ? 2 : column.isRequired() ? 1 : 0;
+        return edits(key(title), known) <= allowed;
     }
 
     private static String key(String title) {

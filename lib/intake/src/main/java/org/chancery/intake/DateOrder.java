@@ -5,5 +5,7 @@ public enum DateOrder {
     /** The third of April. */
     DMY,
     /** The fourth of March. */
-    MDY
+    MDY,
+    /** For two-digit years alone: 90/04/03 is the third of April. */
+    YMD
 }

@@ -13,8 +13,6 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,20 +26,21 @@ final class Encodings {
     private Encodings() {}
 
     /** The encoding. If it is Windows-1252 and was not stated, {@link WesternNames} has yet to confirm it. */
-    static Charset of(Path file, @Nullable Charset stated) throws IOException {
+    static Charset of(Source file, @Nullable Charset stated) throws IOException {
         String start = start(file);
-        refuseOtherFormats(file, start);
+        refuseOtherFormats(file.name(), start);
         // A byte order mark outweighs an option, which a script may give for all its files.
         Charset known = byMark(start).orElse(stated != null ? stated : byZeros(start));
         if (known != null) {
             if (!decodes(file, known)) {
                 throw new BatchFileException(
-                        file, "not valid " + known + " text; save it as CSV UTF-8, or give the right --encoding");
+                        file.name(),
+                        "not valid " + known + " text; save it as CSV UTF-8, or give the right --encoding");
             }
             return known;
         }
         if (start.indexOf(0) >= 0) {
-            throw new BatchFileException(file, "not a text file, since it has NUL bytes; a batch file is CSV");
+            throw new BatchFileException(file.name(), "not a text file, since it has NUL bytes; a batch file is CSV");
         }
         if (decodes(file, UTF_8)) {
             return UTF_8;
@@ -52,36 +51,44 @@ final class Encodings {
         throw undecidable(file, "it is not Windows-1252 either");
     }
 
-    static BatchFileException undecidable(Path file, String why) {
+    static BatchFileException undecidable(Source file, String why) {
         return new BatchFileException(
-                file,
+                file.name(),
                 "the encoding is not UTF-8, and " + why + "; save it as CSV UTF-8, or name the encoding, such as"
                         + " --encoding windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic)"
                         + " or MacRoman");
     }
 
-    private static String start(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
+    private static String start(Source file) throws IOException {
+        try (InputStream in = file.open()) {
             return new String(in.readNBytes(SAMPLE_BYTES), ISO_8859_1);
         }
     }
 
-    private static void refuseOtherFormats(Path file, String start) throws BatchFileException {
+    private static void refuseOtherFormats(String name, String start) throws BatchFileException {
         if (start.isEmpty()) {
-            throw new BatchFileException(file, "the file is empty");
+            throw new BatchFileException(name, "the file is empty");
         }
         boolean zip = start.startsWith("PK\3\4");
-        if (start.startsWith("\u00D0\u00CF\u0011\u00E0")
-                || start.contains("urn:schemas-microsoft-com:office:")
+        if (isOldWorkbook(start)
                 || (zip && start.matches("(?s).*(xl/|Content_Types|_rels/|docProps/|opendocument|\\.iwa).*"))) {
-            throw new BatchFileException(
-                    file,
-                    "this is a workbook (xlsx, xls or ods), not CSV; in Excel use File > Save As > CSV UTF-8,"
-                            + " in LibreOffice File > Save As > Text CSV");
+            throw workbook(name);
         }
         if (zip || start.startsWith("\u001F\u008B")) {
-            throw new BatchFileException(file, "this is a ZIP or gzip archive; unpack it and name the CSV file in it");
+            throw new BatchFileException(name, "the CSV file is itself a ZIP or gzip archive; unpack it");
         }
+    }
+
+    /** Excel's binary and XML formats, from before workbooks were ZIPs. */
+    static boolean isOldWorkbook(String start) {
+        return start.startsWith("\u00D0\u00CF\u0011\u00E0") || start.contains("urn:schemas-microsoft-com:office:");
+    }
+
+    static BatchFileException workbook(String name) {
+        return new BatchFileException(
+                name,
+                "this is a workbook (xlsx, xls or ods), not CSV; in Excel use File > Save As > CSV UTF-8,"
+                        + " in LibreOffice File > Save As > Text CSV");
     }
 
     private static Optional<Charset> byMark(String start) {
@@ -111,8 +118,8 @@ final class Encodings {
                 .count();
     }
 
-    private static boolean decodes(Path file, Charset encoding) throws IOException {
-        try (Reader reader = Files.newBufferedReader(file, encoding)) {
+    private static boolean decodes(Source file, Charset encoding) throws IOException {
+        try (Reader reader = file.text(encoding)) {
             reader.transferTo(Writer.nullWriter());
             return true;
         } catch (CharacterCodingException e) {

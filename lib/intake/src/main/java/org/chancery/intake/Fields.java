@@ -3,8 +3,11 @@ package org.chancery.intake;
 import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.chancery.icao.lds.ElementaryFile;
+import org.chancery.icao.lds.Lds;
 import org.chancery.icao.lds.Portrait;
 import org.chancery.icao.mrz.BirthDate;
 import org.chancery.icao.mrz.DocumentCode;
@@ -14,7 +17,11 @@ import org.chancery.icao.mrz.States;
 
 /** Reads single fields. A refusal is an {@link IllegalArgumentException} that does not repeat the value. */
 final class Fields {
-    private static final int MOST_PORTRAIT_MEGABYTES = 16;
+    static final int EARLIEST_BIRTH_YEAR = 1900;
+
+    /** Beyond this, the MRZ's two-digit year would read as the past. */
+    private static final int LONGEST_VALIDITY_YEARS = 50;
+
     private static final int LONGEST_NUMBER = 100;
 
     private static final Pattern ISO_DATE = Pattern.compile("((?!0000)\\d{4}|XXXX)-(\\d\\d|XX)-(\\d\\d|XX)");
@@ -62,6 +69,29 @@ final class Fields {
         return code.isEmpty() ? DocumentCode.ORDINARY_PASSPORT : new DocumentCode(code.replaceFirst("<$", ""));
     }
 
+    /** TD3 for a passport, and TD1 for a card unless TD2 is asked for. */
+    static MrzFormat format(String text, DocumentCode code) {
+        String name = capitals(text).replace(" ", "").replace("-", "");
+        if (code.isPassport() && (name.isEmpty() || name.equals("TD3"))) {
+            return MrzFormat.TD3;
+        }
+        if (!code.isPassport() && name.matches("|TD1|TD2")) {
+            return name.equals("TD2") ? MrzFormat.TD2 : MrzFormat.TD1;
+        }
+        throw new IllegalArgumentException(
+                "a passport's MRZ is TD3; TD1 and TD2 are for cards, whose document code starts with A, C or I");
+    }
+
+    static String issuingState(String text, String own) {
+        return States.issuer(capitals(text))
+                .filter(own::equals)
+                .orElseThrow(() -> new IllegalArgumentException(otherState(own)));
+    }
+
+    static String otherState(String own) {
+        return "the issuing state must be " + own + ", for which this batch is signed";
+    }
+
     static String nationality(String text) {
         return States.nationality(required(text, "the nationality"))
                 .orElseThrow(() -> new IllegalArgumentException("the nationality must be a three-letter code of"
@@ -95,19 +125,60 @@ final class Fields {
         return LocalDate.of(date.year(), date.month(), date.day());
     }
 
+    // A birth is never after today and an expiry always is, so the two are in order.
+    static BirthDate birth(String text, LocalDate today) {
+        BirthDate birth = date(text);
+        birth.earliest().ifPresent(earliest -> {
+            if (earliest.isAfter(today)) {
+                throw new IllegalArgumentException("the date of birth is in the future");
+            }
+            if (earliest.getYear() < EARLIEST_BIRTH_YEAR) {
+                throw new IllegalArgumentException("the date of birth is before " + EARLIEST_BIRTH_YEAR);
+            }
+        });
+        return birth;
+    }
+
+    static LocalDate expiry(LocalDate expiry, LocalDate today) {
+        if (!expiry.isAfter(today)) {
+            throw new IllegalArgumentException("the date of expiry must be after today, " + today);
+        }
+        if (expiry.isAfter(today.plusYears(LONGEST_VALIDITY_YEARS))) {
+            throw new IllegalArgumentException("the date of expiry is over " + LONGEST_VALIDITY_YEARS
+                    + " years away, which the MRZ's two-digit year cannot show");
+        }
+        return expiry;
+    }
+
+    static LocalDate issue(String text, Optional<BirthDate> birth, Optional<LocalDate> expiry) {
+        LocalDate issue = wholeDate(text);
+        if (birth.flatMap(BirthDate::earliest).filter(issue::isBefore).isPresent()) {
+            throw new IllegalArgumentException("the date of issue is before the date of birth");
+        }
+        if (expiry.filter(last -> !issue.isBefore(last)).isPresent()) {
+            throw new IllegalArgumentException("the date of issue must be before the date of expiry");
+        }
+        return issue;
+    }
+
     static Portrait portrait(byte[] image) {
         if (image.length == 0) {
             throw new IllegalArgumentException("the portrait is missing or empty");
         }
-        checkPortraitSize(image.length);
+        if (image.length > Limits.FILE_BYTES) {
+            throw new IllegalArgumentException("the portrait is over 16 MB; a chip's portrait usually has 15 to 30 KB");
+        }
         return Portrait.of(image);
     }
 
-    static void checkPortraitSize(long bytes) {
-        if (bytes > MOST_PORTRAIT_MEGABYTES << 20) {
-            throw new IllegalArgumentException("the portrait is over " + MOST_PORTRAIT_MEGABYTES
-                    + " MB; a chip's portrait usually has 15 to 30 KB");
+    static byte[] dataGroup(ElementaryFile file, byte[] bytes) {
+        if (bytes.length > Limits.FILE_BYTES) {
+            throw new IllegalArgumentException("the file is over 16 MB, which no chip holds");
         }
+        Lds.outlineFault(file, bytes).ifPresent(fault -> {
+            throw new IllegalArgumentException(fault);
+        });
+        return bytes;
     }
 
     private static int part(String digits) {
@@ -122,7 +193,7 @@ final class Fields {
         return value;
     }
 
-    private static String capitals(String text) {
+    static String capitals(String text) {
         return FULL_WIDTH
                 .matcher(Cells.clean(text))
                 .replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC))

@@ -6,19 +6,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.chancery.intake.WrittenDate.Plain;
+import org.chancery.intake.WrittenDate.ShortYear;
 import org.chancery.intake.WrittenDate.Unreadable;
 import org.chancery.intake.WrittenDate.YearLast;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one file's dates, once it has seen them all and so knows whether day or month comes first. */
 final class FileDates {
-    private final @Nullable DateOrder stated;
+    private static final int THIS_CENTURY = 2000;
 
+    private final @Nullable DateOrder stated;
+    private final @Nullable Integer birthsFrom;
     // By separator: 25.12.1990 says nothing about 03/04/1990, which someone else typed.
     private final Map<String, Set<DateOrder>> evidence = new HashMap<>();
 
-    FileDates(@Nullable DateOrder stated) {
+    FileDates(@Nullable DateOrder stated, @Nullable Integer birthsFrom) {
         this.stated = stated;
+        this.birthsFrom = birthsFrom;
     }
 
     void observe(String cell) {
@@ -30,19 +34,33 @@ final class FileDates {
     }
 
     /** The date as YYYY-MM-DD, not yet checked against the calendar. Throws {@link IllegalArgumentException}. */
-    String iso(String cell) {
-        if (cell.isEmpty()) {
-            return cell;
-        }
+    String iso(String cell, Column column) {
         return switch (WrittenDate.of(cell)) {
             case Plain date -> date.iso();
             case YearLast date -> date.in(order(date)).iso();
+            case ShortYear date -> widened(date, column).iso();
             case Unreadable(String reason) -> throw new IllegalArgumentException(reason);
         };
     }
 
+    /** No other date in the file can show where such a year stands, or its century. */
+    private Plain widened(ShortYear date, Column column) {
+        if (column == Column.DATE_OF_BIRTH) {
+            if (stated == null || birthsFrom == null) {
+                throw new IllegalArgumentException("a two-digit year tells neither its century nor its place; write the"
+                        + " date as YYYY-MM-DD, or give both --date-order (dmy, mdy or ymd) and --births-from YEAR");
+            }
+            return date.in(stated, birthsFrom);
+        }
+        if (stated == null) {
+            throw new IllegalArgumentException("a two-digit year cannot be told from a day; write the date as"
+                    + " YYYY-MM-DD, or give --date-order (dmy, mdy or ymd)");
+        }
+        return date.in(stated, THIS_CENTURY);
+    }
+
     private DateOrder order(YearLast date) {
-        if (stated != null) {
+        if (stated != null && stated != DateOrder.YMD) {
             if (date.evidentOrder().orElse(stated) != stated) {
                 throw new IllegalArgumentException("this is not a date in the order that --date-order "
                         + stated.name().toLowerCase(Locale.ROOT) + " gives");

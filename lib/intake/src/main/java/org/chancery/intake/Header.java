@@ -2,15 +2,17 @@ package org.chancery.intake;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.chancery.intake.Sheet.Line;
+import org.chancery.intake.Verdict.FieldError;
+import org.jspecify.annotations.Nullable;
 
 /** A batch file's header row: where it is, how it is delimited, and which column stands where. */
 final class Header {
@@ -26,7 +28,7 @@ final class Header {
     private final char delimiter;
     private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
     private final List<String> unknown = new ArrayList<>();
-    private final List<RowError> repeated = new ArrayList<>();
+    private final List<FieldError> repeated = new ArrayList<>();
 
     private Header(Line line, char delimiter) {
         this.line = line;
@@ -35,7 +37,7 @@ final class Header {
             String title = line.cells().get(position);
             Optional<Column> column = ColumnTitles.column(title);
             if (column.isPresent() && positions.putIfAbsent(column.get(), position) != null) {
-                repeated.add(error(column.get(), "the header has this column twice; remove one"));
+                repeated.add(new FieldError(column.get(), "the header has this column twice; remove one"));
             } else if (column.isEmpty() && !title.isEmpty()) {
                 unknown.add(title);
             }
@@ -43,7 +45,7 @@ final class Header {
     }
 
     /** The first row that names the most columns, under whichever delimiter. Rows above it are titles. */
-    static Header find(Path file, Charset encoding) throws IOException {
+    static Header find(Source file, Charset encoding) throws IOException {
         Header best = null;
         for (char delimiter : DELIMITERS) {
             try (var sheet = new Sheet(file, encoding, delimiter)) {
@@ -57,13 +59,14 @@ final class Header {
         }
         if (best == null || best.positions.size() < FEWEST_KNOWN_COLUMNS) {
             throw new BatchFileException(
-                    file,
+                    file.name(),
                     "no header row; a batch file is CSV with the columns "
                             + REQUIRED.stream().map(Column::toString).collect(Collectors.joining(", ")));
         }
         if (best.unknown.stream().filter(Header::isDate).count() > 1) {
             throw new BatchFileException(
-                    file, "row " + best.row() + " has both the header and a holder; put a line break between them");
+                    file.name(),
+                    "row " + best.row() + " has both the header and a holder; put a line break between them");
         }
         return best;
     }
@@ -76,8 +79,13 @@ final class Header {
         return delimiter;
     }
 
-    boolean has(Column column) {
-        return positions.containsKey(column);
+    Set<Column> columns() {
+        return positions.keySet();
+    }
+
+    /** Whether this is a required column that the header does not have. */
+    boolean lacks(@Nullable Column column) {
+        return column != null && column.isRequired() && !positions.containsKey(column);
     }
 
     /** Empty where the file has no such column, or the row ends before it. */
@@ -116,28 +124,24 @@ final class Header {
         return List.copyOf(unknown);
     }
 
-    List<RowError> errors() {
+    List<FieldError> errors() {
         var errors = new ArrayList<>(repeated);
         for (Column column : Column.values()) {
-            if (has(column)) {
+            if (positions.containsKey(column)) {
                 continue;
             }
             Optional<String> misspelt = unknown.stream()
                     .filter(title -> ColumnTitles.resembles(title, column))
                     .findFirst();
             if (misspelt.isPresent()) {
-                errors.add(error(
+                errors.add(new FieldError(
                         column,
                         "the header has \"%s\", which is not a known column; if it means %s, rename it so"
                                 .formatted(misspelt.get(), column)));
             } else if (column.isRequired()) {
-                errors.add(error(column, "the header lacks the column " + column));
+                errors.add(new FieldError(column, "the header lacks the column " + column));
             }
         }
         return errors;
-    }
-
-    private RowError error(Column column, String message) {
-        return new RowError(line.number(), column, message);
     }
 }

@@ -1,40 +1,25 @@
 package org.chancery.intake;
 
-import static java.util.Objects.requireNonNullElse;
+import java.util.Map;
 
 /**
- * One holder's record, unchecked. What is absent is empty; a null, as a JSON mapper leaves it, becomes empty.
+ * One holder's record, unchecked. What is absent is empty.
  *
- * @param dateOfBirth YYYY-MM-DD, with X for each digit of an unknown part
- * @param dateOfExpiry YYYY-MM-DD
- * @param portrait the image itself
+ * @param texts with dates as YYYY-MM-DD, and X for each digit of an unknown part
+ * @param files the portrait itself, and any data groups to pass through
  */
-public record HolderFields(
-        String documentNumber,
-        String surname,
-        String givenNames,
-        String nationality,
-        String dateOfBirth,
-        String sex,
-        String dateOfExpiry,
-        byte[] portrait,
-        String documentCode,
-        String personalNumber,
-        String mrzSurname,
-        String mrzGivenNames) {
+public record HolderFields(Map<Column, String> texts, Map<Column, byte[]> files) {
     public HolderFields {
-        documentNumber = requireNonNullElse(documentNumber, "");
-        surname = requireNonNullElse(surname, "");
-        givenNames = requireNonNullElse(givenNames, "");
-        nationality = requireNonNullElse(nationality, "");
-        dateOfBirth = requireNonNullElse(dateOfBirth, "");
-        sex = requireNonNullElse(sex, "");
-        dateOfExpiry = requireNonNullElse(dateOfExpiry, "");
-        portrait = requireNonNullElse(portrait, new byte[0]);
-        documentCode = requireNonNullElse(documentCode, "");
-        personalNumber = requireNonNullElse(personalNumber, "");
-        mrzSurname = requireNonNullElse(mrzSurname, "");
-        mrzGivenNames = requireNonNullElse(mrzGivenNames, "");
+        texts = Map.copyOf(texts);
+        files = Map.copyOf(files);
+    }
+
+    public String text(Column column) {
+        return texts.getOrDefault(column, "");
+    }
+
+    public byte[] portrait() {
+        return files.getOrDefault(Column.PORTRAIT, new byte[0]);
     }
 
     @Override

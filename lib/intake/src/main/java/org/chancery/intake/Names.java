@@ -6,20 +6,18 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.chancery.icao.mrz.Transliteration;
 
-/** A surname or the given names to MRZ spelling. A refusal is an {@link IllegalArgumentException}. */
+/** Names, for the MRZ and for DG11, and other free text. A refusal is an {@link IllegalArgumentException}. */
 final class Names {
     private static final int LONGEST = 200;
+    private static final int LONGEST_REMARK = 99;
+    private static final Pattern LOST_LETTER = Pattern.compile("[?\\uFFFD\\p{Cc}\\p{Cs}]");
     private static final Pattern MRZ_SPELLING = Pattern.compile("[A-Za-z][A-Za-z< -]*");
     private static final Pattern PLACEHOLDER = Pattern.compile("(?i:n/a|\\(null\\))|NULL|NaN");
 
     private Names() {}
 
     static String transliterated(String text, Transliteration transliteration, Column ownSpelling) {
-        String name = bounded(text);
-        if (isEncodedTwice(text)) {
-            throw new IllegalArgumentException("the name is garbled, as when UTF-8 is opened as Windows-1252;"
-                    + " export it again from its source as UTF-8");
-        }
+        String name = ungarbled(text, bounded(text));
         try {
             String spelt = transliteration.spell(name);
             if (PLACEHOLDER.matcher(name).matches() || (spelt.isEmpty() && !name.isEmpty())) {
@@ -41,6 +39,39 @@ final class Names {
                     "an MRZ spelling has only the letters A to Z, with a space, a hyphen or one < between its parts");
         }
         return transliteration.spell(name);
+    }
+
+    /** A name in any script, for which the sender gives the MRZ spelling. */
+    static String asWritten(String text) {
+        return legible(ungarbled(text, bounded(text)));
+    }
+
+    /** A place, an authority or an endorsement, in any script. */
+    static String remark(String text) {
+        String remark = Cells.clean(text);
+        if (remark.length() > LONGEST_REMARK) {
+            throw new IllegalArgumentException("the text has over " + LONGEST_REMARK + " characters");
+        }
+        if (PLACEHOLDER.matcher(remark).matches()) {
+            throw new IllegalArgumentException("this is a placeholder; leave the cell empty");
+        }
+        return legible(ungarbled(text, remark));
+    }
+
+    private static String ungarbled(String raw, String clean) {
+        if (isEncodedTwice(raw)) {
+            throw new IllegalArgumentException("the text is garbled, as when UTF-8 is opened as Windows-1252;"
+                    + " export it again from its source as UTF-8");
+        }
+        return clean;
+    }
+
+    private static String legible(String text) {
+        if (LOST_LETTER.matcher(text).find()) {
+            throw new IllegalArgumentException("the text has a question mark or a control character, often a letter"
+                    + " lost when a file was saved in the wrong encoding; export it again as UTF-8");
+        }
+        return text;
     }
 
     private static String bounded(String text) {

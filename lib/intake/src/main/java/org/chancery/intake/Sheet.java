@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -44,8 +42,8 @@ final class Sheet implements Closeable {
     private long number;
     private boolean ended;
 
-    Sheet(Path file, Charset encoding, char delimiter) throws IOException {
-        var text = Files.newBufferedReader(file, encoding);
+    Sheet(Source file, Charset encoding, char delimiter) throws IOException {
+        var text = file.text(encoding);
         text.mark(1);
         if (text.read() != '\uFEFF') {
             text.reset();

@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -76,16 +77,13 @@ public record Specimens(String prefix, int count, String nationality, LocalDate 
                     text, Stream.of(Column.values()).filter(Column::isRequired).toArray());
             for (int index = 0; index < count; index++) {
                 HolderFields holder = holder(index);
+                String portrait = portraitName(index % Silhouettes.count());
                 CSVFormat.RFC4180.printRecord(
                         text,
-                        holder.documentNumber(),
-                        holder.surname(),
-                        holder.givenNames(),
-                        holder.nationality(),
-                        holder.dateOfBirth(),
-                        holder.sex(),
-                        holder.dateOfExpiry(),
-                        portraitName(index % Silhouettes.count()));
+                        Stream.of(Column.values())
+                                .filter(Column::isRequired)
+                                .map(column -> column == Column.PORTRAIT ? portrait : holder.text(column))
+                                .toArray());
             }
         }
     }
@@ -97,18 +95,16 @@ public record Specimens(String prefix, int count, String nationality, LocalDate 
     private HolderFields holder(int index) {
         Person person = PEOPLE.get(index % PEOPLE.size());
         String serial = String.format(Locale.ROOT, "%09d", index + 1).substring(prefix.length());
+        LocalDate birth = FIRST_BIRTH.plusDays((8_989 + index * 7_919L) % BIRTH_DAYS);
         return new HolderFields(
-                prefix + serial,
-                person.surname(),
-                person.givenNames(),
-                nationality,
-                FIRST_BIRTH.plusDays((8_989 + index * 7_919L) % BIRTH_DAYS).toString(),
-                person.sex(),
-                today.plusYears(VALIDITY_YEARS).toString(),
-                Silhouettes.get(index % Silhouettes.count()),
-                "",
-                "",
-                "",
-                "");
+                Map.of(
+                        Column.DOCUMENT_NUMBER, prefix + serial,
+                        Column.SURNAME, person.surname(),
+                        Column.GIVEN_NAMES, person.givenNames(),
+                        Column.NATIONALITY, nationality,
+                        Column.DATE_OF_BIRTH, birth.toString(),
+                        Column.SEX, person.sex(),
+                        Column.DATE_OF_EXPIRY, today.plusYears(VALIDITY_YEARS).toString()),
+                Map.of(Column.PORTRAIT, Silhouettes.get(index % Silhouettes.count())));
     }
 }

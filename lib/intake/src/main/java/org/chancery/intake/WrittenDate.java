@@ -54,6 +54,26 @@ sealed interface WrittenDate {
         }
     }
 
+    /** Three parts in the cell's order, of which the first or the last is a year of two digits. */
+    record ShortYear(String first, String second, String last, boolean monthIsNamed) implements WrittenDate {
+        /** The year is that of the hundred from {@code firstYear}. A named month is always the second part. */
+        Plain in(DateOrder order, int firstYear) {
+            String year = order == DateOrder.YMD ? first : last;
+            if (!year.matches("\\d\\d|xx")) {
+                throw new IllegalArgumentException("this is not a date in the order that --date-order gives");
+            }
+            String whole = year.equals("xx")
+                    ? "xxxx"
+                    : Integer.toString(firstYear + Math.floorMod(Integer.parseInt(year) - firstYear, 100));
+            if (order == DateOrder.YMD) {
+                return new Plain(whole, second, last);
+            }
+            return order == DateOrder.MDY && !monthIsNamed
+                    ? new Plain(whole, first, second)
+                    : new Plain(whole, second, first);
+        }
+    }
+
     /** No date, and why not. */
     record Unreadable(String reason) implements WrittenDate {}
 
@@ -72,8 +92,6 @@ sealed interface WrittenDate {
         private static final Pattern PUNCTUATION = Pattern.compile("[\\p{L}\\d ,./\\p{Pd}]+");
         private static final Unreadable NOT_A_DATE = new Unreadable(
                 "this is not a whole date; write it as YYYY-MM-DD, with XX for an unknown month or day of birth");
-        private static final Unreadable TWO_DIGIT_YEAR =
-                new Unreadable("a two-digit year does not tell the century; write the date as YYYY-MM-DD");
 
         private Spelling() {}
 
@@ -129,7 +147,8 @@ sealed interface WrittenDate {
             }
             return switch (yearFirst.getFirst().length()) {
                 case 4 -> new Plain(yearFirst.getFirst(), Integer.toString(month.getValue()), yearFirst.getLast());
-                case 2 -> TWO_DIGIT_YEAR;
+                case 2 ->
+                    new ShortYear(numbers.getFirst(), Integer.toString(month.getValue()), numbers.getLast(), true);
                 default -> NOT_A_DATE;
             };
         }
@@ -149,12 +168,16 @@ sealed interface WrittenDate {
             if (first <= 2 && last == 4) {
                 return new YearLast(numbers.get(0), numbers.get(1), numbers.get(2), separator);
             }
-            return first <= 2 && last <= 2 ? TWO_DIGIT_YEAR : NOT_A_DATE;
+            return first <= 2 && last <= 2
+                    ? new ShortYear(numbers.get(0), numbers.get(1), numbers.get(2), false)
+                    : NOT_A_DATE;
         }
 
         private static WrittenDate compact(String digits) {
             if (digits.length() != 8) {
-                return digits.length() == 6 ? TWO_DIGIT_YEAR : NOT_A_DATE;
+                return digits.length() == 6
+                        ? new ShortYear(digits.substring(0, 2), digits.substring(2, 4), digits.substring(4), false)
+                        : NOT_A_DATE;
             }
             // No month is 19 or 20, so the fifth and sixth digits tell where the year stands.
             return digits.startsWith("19", 4) || digits.startsWith("20", 4)

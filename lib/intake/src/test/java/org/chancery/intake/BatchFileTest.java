@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.intake.Batches.Outcome;
 import org.chancery.testkit.PublicData;
 import org.junit.jupiter.api.Named;
@@ -154,10 +155,7 @@ class BatchFileTest {
                 + row("A2", "Specimen", "1974-08-12").replace("p.jpg", relative.toString()));
 
         assertThat(outcome.errors()).isEmpty();
-        try (var rows = BatchFile.open(folder.resolve("batch.csv"), BatchFile.Options.NONE)
-                .rows()) {
-            assertThat(rows.findFirst().orElseThrow().fields().portrait()).isEqualTo(Files.readAllBytes(absolute));
-        }
+        assertThat(outcome.files().getFirst().get(ElementaryFile.DG2)).endsWith(Files.readAllBytes(absolute));
     }
 
     @ParameterizedTest
@@ -174,7 +172,7 @@ class BatchFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"xl/workbook.xml,Save As", "[Content_Types].xml,Save As", "batch.csv,unpack"})
+    @CsvSource({"xl/workbook.xml,Save As", "[Content_Types].xml,Save As", "notes.pdf,no CSV file"})
     void aWorkbookOrArchiveIsToldFromCsv(String entry, String advice) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(bytes)) {

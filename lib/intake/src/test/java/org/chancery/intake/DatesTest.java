@@ -7,6 +7,7 @@ import static org.chancery.intake.Batches.row;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.mrz.Mrz;
 import org.chancery.intake.Batches.Outcome;
 import org.junit.jupiter.api.Test;
@@ -19,11 +20,15 @@ class DatesTest {
     Path folder;
 
     private Outcome born(DateOrder order, String... births) throws IOException {
+        return read(new BatchFile.Options(order, null, null), births);
+    }
+
+    private Outcome read(BatchFile.Options options, String... births) throws IOException {
         var text = new StringBuilder(HEADER);
         for (int i = 0; i < births.length; i++) {
             text.append(row("A" + i, "Specimen", births[i]));
         }
-        return new Batches(folder).check(text.toString().getBytes(UTF_8), new BatchFile.Options(order, null));
+        return new Batches(folder).check(text.toString().getBytes(UTF_8), options);
     }
 
     @ParameterizedTest
@@ -65,7 +70,7 @@ class DatesTest {
             03.04.1990 | --date-order
             03041990 | --date-order
             XX/04/1990 | --date-order
-            25/12/90 | two-digit year
+            25/12/90 | --births-from
             3-Apr-90 | two-digit year
             900403 | two-digit year
             32966 | day number
@@ -91,6 +96,28 @@ class DatesTest {
     void aLaterRowSettlesTheOrder(String later, String mrz) throws IOException {
         assertThat(born(null, "03/04/1990", later).documents().getFirst().dateOfBirth())
                 .isEqualTo(mrz);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "DMY,1930,03/04/90,19900403",
+        "MDY,1930,03/04/90,19900304",
+        "YMD,1930,900403,19900403",
+        "MDY,1930,3-Apr-26,20260403",
+        "DMY,1920,3-Apr-26,19260403",
+        "YMD,1930,30-Apr-12,19300412",
+        "DMY,1930,xx.xx.00,20000000"
+    })
+    void twoOptionsSettleATwoDigitYear(DateOrder order, int from, String written, String inDg11) throws IOException {
+        byte[] dg11 = read(new BatchFile.Options(order, from, null), written)
+                .files()
+                .getFirst()
+                .get(ElementaryFile.DG11);
+
+        assertThat(dg11).asString(UTF_8).endsWith(inDg11);
+        assertThat(born(order, written).places()).containsExactly("2 date_of_birth");
+        assertThat(read(new BatchFile.Options(null, from, null), written).places())
+                .containsExactly("2 date_of_birth");
     }
 
     @Test

@@ -3,9 +3,9 @@ package org.chancery.intake;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.chancery.intake.Batches.CHECKER;
+import static org.chancery.intake.Batches.holder;
 
 import java.time.LocalDate;
-import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.Map;
 import org.chancery.icao.lds.ElementaryFile;
@@ -17,24 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DocumentCheckerTest {
-    private static HolderFields holder(Map<Column, String> changes) {
-        var fields = new EnumMap<Column, String>(Column.class);
-        fields.putAll(changes);
-        return new HolderFields(
-                fields.getOrDefault(Column.DOCUMENT_NUMBER, "L898902C3"),
-                fields.getOrDefault(Column.SURNAME, "Eriksson"),
-                fields.getOrDefault(Column.GIVEN_NAMES, "Anna Maria"),
-                fields.getOrDefault(Column.NATIONALITY, "UTO"),
-                fields.getOrDefault(Column.DATE_OF_BIRTH, "1974-08-12"),
-                fields.getOrDefault(Column.SEX, "F"),
-                fields.getOrDefault(Column.DATE_OF_EXPIRY, "2034-04-15"),
-                Silhouettes.get(0),
-                fields.get(Column.DOCUMENT_CODE),
-                fields.getOrDefault(Column.PERSONAL_NUMBER, "ZE184226B"),
-                fields.get(Column.MRZ_SURNAME),
-                fields.get(Column.MRZ_GIVEN_NAMES));
-    }
-
     private static CheckedDocument accepted(Map<Column, String> changes) {
         return (CheckedDocument) CHECKER.check(holder(changes));
     }
@@ -47,14 +29,14 @@ class DocumentCheckerTest {
                 .containsExactly(
                         "PPUTOERIKSSON<<ANNA<MARIA<<<<<<<<<<<<<<<<<<<", "L898902C36UTO7408122F3404159ZE184226B<<<<<16");
         assertThat(document.expiry()).isEqualTo("2034-04-15");
-        assertThat(document.files().present()).hasToString("[EF.CardAccess, EF.COM, DG1, DG2, DG14]");
+        assertThat(document.files().present()).hasToString("[EF.CardAccess, EF.COM, DG1, DG2, DG11, DG14]");
         assertThat(Lds.mrz(document.files().get(ElementaryFile.DG1))).isEqualTo(document.mrz());
     }
 
     @ParameterizedTest
     @CsvSource({"2029-12-31,88020008", "2030-01-01,8802002a"})
     void theDayOfIssueChoosesDg2sEncoding(LocalDate today, String formatType) {
-        var document = (CheckedDocument) new DocumentChecker("UTO", today).check(holder(Map.of()));
+        var document = (CheckedDocument) Batches.checker(Terms.of("UTO", today)).check(holder(Map.of()));
 
         assertThat(HexFormat.of().formatHex(document.files().get(ElementaryFile.DG2), 0, 40))
                 .contains(formatType);
@@ -114,6 +96,15 @@ class DocumentCheckerTest {
             GIVEN_NAMES | J?rg | encoding
             MRZ_SURNAME | MÜLLER | A to Z
             MRZ_SURNAME | ERIKSSON<<ANNA | one <
+            MRZ_FORMAT | td2 | for cards
+            ISSUING_STATE | FRA | must be UTO
+            CAN | 12345 | six digits
+            CAN | 1.2E+05 | six digits
+            DATE_OF_ISSUE | 1970-01-01 | before the date of birth
+            DATE_OF_ISSUE | 2034-04-15 | before the date of expiry
+            PLACE_OF_BIRTH | ZÃ¼rich | garbled
+            ISSUING_AUTHORITY | Minist?re | encoding
+            ENDORSEMENTS | NULL | placeholder
             NATIONALITY | SE | three-letter
             DOCUMENT_CODE | PX | PP, PE
             DATE_OF_BIRTH | 12/08/1974 | YYYY-MM-DD
@@ -130,7 +121,7 @@ class DocumentCheckerTest {
 
     @Test
     void anEmptyRecordHasAllItsErrorsAtOnce() {
-        var nothing = new HolderFields(null, null, null, null, null, null, null, null, null, null, null, null);
+        var nothing = new HolderFields(Map.of(), Map.of());
 
         assertThat(((Refused) CHECKER.check(nothing)).errors())
                 .extracting(FieldError::column)
@@ -139,6 +130,6 @@ class DocumentCheckerTest {
 
     @Test
     void aNationalityIsNoIssuer() {
-        assertThatIllegalArgumentException().isThrownBy(() -> new DocumentChecker("XXA", Batches.TODAY));
+        assertThatIllegalArgumentException().isThrownBy(() -> Terms.of("XXA", Batches.TODAY));
     }
 }

@@ -24,7 +24,7 @@ class EncodingsTest {
 
     private List<String> read(String text, Charset savedAs, Charset stated) throws IOException {
         List<String> documents = new Batches(folder)
-                .check(text.getBytes(savedAs), new BatchFile.Options(null, stated))
+                .check(text.getBytes(savedAs), new BatchFile.Options(null, null, stated))
                 .texts();
         assertThat(documents).hasSize(1);
         return documents;

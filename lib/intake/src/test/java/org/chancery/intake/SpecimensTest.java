@@ -21,14 +21,14 @@ class SpecimensTest {
 
     @Test
     void theirFileHoldsTheSameHoldersAndPassesTheCheck() throws IOException {
-        BatchFile batch = BatchFile.open(SPECIMENS.writeTo(folder), BatchFile.Options.NONE);
+        Batches.Outcome outcome = Batches.check(SPECIMENS.writeTo(folder), BatchFile.Options.NONE);
 
-        assertThat(batch.check(Batches.CHECKER, _ -> {})).isEmpty();
-        try (var rows = batch.rows()) {
-            assertThat(rows.map(BatchFile.Row::fields).toList())
-                    .usingRecursiveFieldByFieldElementComparator()
-                    .containsExactlyElementsOf(SPECIMENS.holders().toList());
-        }
+        assertThat(outcome.errors()).isEmpty();
+        assertThat(outcome.files())
+                .containsExactlyElementsOf(SPECIMENS
+                        .holders()
+                        .map(holder -> ((CheckedDocument) Batches.CHECKER.check(holder)).files())
+                        .toList());
     }
 
     @Test

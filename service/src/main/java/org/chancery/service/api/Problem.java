@@ -12,6 +12,7 @@ public final class Problem extends RuntimeException {
     private final HttpStatus status;
     private final String detail;
     private final transient List<Fault> faults;
+    private final @Nullable String instance;
 
     /** One thing wrong with a request. A row counts a batch's lines from 1. */
     public record Fault(@Nullable Integer row, @Nullable String field, String message) {
@@ -21,10 +22,21 @@ public final class Problem extends RuntimeException {
     }
 
     /** RFC 9457. */
-    public record Body(String type, String title, int status, String detail, List<Fault> errors) {}
+    public record Body(
+            String type,
+            String title,
+            int status,
+            String detail,
+            @Nullable String instance,
+            List<Fault> errors) {}
 
     public Problem(HttpStatus status, String detail, List<Fault> faults) {
+        this(status, detail, faults, null);
+    }
+
+    private Problem(HttpStatus status, String detail, List<Fault> faults, @Nullable String instance) {
         super(detail);
+        this.instance = instance;
         this.status = status;
         this.detail = detail;
         this.faults = List.copyOf(faults);
@@ -85,11 +97,16 @@ public final class Problem extends RuntimeException {
         return new Problem(HttpStatus.NOT_FOUND, "There is no " + what + " " + id + ".");
     }
 
+    /** The same problem, with the path at which more is kept about it. */
+    public Problem at(String path) {
+        return new Problem(status, detail, faults, path);
+    }
+
     public List<Fault> faults() {
         return faults;
     }
 
     public Body body() {
-        return new Body("about:blank", status.getReasonPhrase(), status.value(), detail, faults);
+        return new Body("about:blank", status.getReasonPhrase(), status.value(), detail, instance, faults);
     }
 }

@@ -2,6 +2,8 @@ package org.chancery.service.batch;
 
 import java.time.Instant;
 import java.util.UUID;
+import org.chancery.icao.lds.ChipAccess;
+import org.chancery.icao.lds.ChipCapacity;
 import org.chancery.service.access.Facility;
 import org.chancery.service.api.Words;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A batch and its progress.
  *
+ * @param chip what its documents were checked against
+ * @param skipped the bad rows that were left out, which are not among its documents
  * @param contentDigest of the bytes that were sent, to tell a repeat from another batch
  * @param waitingFor what kept its last chunk from being signed
  */
@@ -17,7 +21,10 @@ public record Batch(
         Facility facility,
         Kind kind,
 
+        ChipCapacity chip,
+        ChipAccess access,
         int documents,
+        int skipped,
         int signed,
         byte[] contentDigest,
         Control control,

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.keys.SealingKey;
@@ -18,7 +19,15 @@ import org.chancery.service.database.Cipherbox;
  * One batch's own AES-256-GCM key. It is stored only sealed by the vault. Each record is bound to its document, so none
  * can be moved to another.
  */
-final class BatchKey {
+public final class BatchKey {
+    /** What is kept of one document. */
+    public record Contents(DocumentFiles files, Optional<String> can) {
+        @Override
+        public String toString() {
+            return "Contents[withheld]";
+        }
+    }
+
     private final UUID batch;
     private final Cipherbox box;
     private final byte[] sealed;
@@ -46,19 +55,20 @@ final class BatchKey {
         return sealed;
     }
 
-    byte[] encrypt(UUID document, DocumentFiles files) {
-        return box.encrypt(document, pack(files));
+    byte[] encrypt(UUID document, Contents contents) {
+        return box.encrypt(document, pack(contents));
     }
 
-    DocumentFiles decrypt(UUID document, byte[] record) {
+    Contents decrypt(UUID document, byte[] record) {
         return unpack(box.decrypt(document, record));
     }
 
-    /** For each file its name and its length, then its bytes. */
-    private static byte[] pack(DocumentFiles files) {
+    /** The CAN; and for each file its name and its length, then its bytes. */
+    private static byte[] pack(Contents contents) {
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> file : files.byName().entrySet()) {
+            out.writeUTF(contents.can.orElse(""));
+            for (Map.Entry<String, byte[]> file : contents.files.byName().entrySet()) {
                 out.writeUTF(file.getKey());
                 out.writeInt(file.getValue().length);
                 out.write(file.getValue());
@@ -69,16 +79,17 @@ final class BatchKey {
         return bytes.toByteArray();
     }
 
-    private static DocumentFiles unpack(byte[] packed) {
+    private static Contents unpack(byte[] packed) {
         var files = new HashMap<String, byte[]>();
         try (var in = new DataInputStream(new ByteArrayInputStream(packed))) {
+            String can = in.readUTF();
             while (in.available() > 0) {
                 files.put(in.readUTF(), in.readNBytes(in.readInt()));
             }
+            return new Contents(DocumentFiles.named(files), Optional.of(can).filter(digits -> !digits.isEmpty()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return DocumentFiles.named(files);
     }
 
     private static byte[] context(UUID id) {

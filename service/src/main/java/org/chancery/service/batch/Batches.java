@@ -4,6 +4,8 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.chancery.icao.lds.ChipAccess;
+import org.chancery.icao.lds.ChipCapacity;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Facility;
 import org.chancery.service.api.Page;
@@ -66,22 +68,28 @@ public final class Batches {
     }
 
     /** Its size and digest follow with {@link #close}, in the same transaction. */
-    void open(UUID id, Facility facility, Batch.Kind kind) {
-        sql.sql("insert into batches (id, facility_id, kind, received_at) values (?, ?, ?, ?)")
-                .params(id, facility.id(), kind.toString(), Sql.time(clock.instant()))
+    public void open(UUID id, Facility facility, Batch.Kind kind, ChipCapacity chip, ChipAccess access) {
+        sql.sql("insert into batches (id, facility_id, kind, chip, access, received_at) values (?, ?, ?, ?, ?, ?)")
+                .params(
+                        id,
+                        facility.id(),
+                        kind.toString(),
+                        chip.toString(),
+                        access.toString(),
+                        Sql.time(clock.instant()))
                 .update();
     }
 
-    void append(UUID batch, int offset, List<UUID> documents) {
+    public void append(UUID batch, int offset, List<UUID> documents) {
         sql.sql("""
                 insert into batch_documents (batch_id, position, document_id)
                 select ?, ? + place, id from unnest(?::uuid[]) with ordinality as added (id, place)
                 """).params(batch, offset).param(documents.toArray(UUID[]::new)).update();
     }
 
-    void close(UUID id, int documents, byte[] contentDigest) {
-        sql.sql("update batches set documents = ?, content_digest = ? where id = ?")
-                .params(documents, contentDigest, id)
+    public void close(UUID id, int documents, int skipped, byte[] contentDigest) {
+        sql.sql("update batches set documents = ?, skipped = ?, content_digest = ? where id = ?")
+                .params(documents, skipped, contentDigest, id)
                 .update();
     }
 
@@ -100,7 +108,7 @@ public final class Batches {
                 .update();
     }
 
-    void prioritize(UUID id, Priority priority) {
+    public void prioritize(UUID id, Priority priority) {
         sql.sql("update batches set priority = ? where id = ?")
                 .params(priority.rank(), id)
                 .update();
@@ -125,7 +133,10 @@ public final class Batches {
                 row.id("id"),
                 Facility.read(row),
                 row.word("kind", Batch.Kind.class),
+                ChipCapacity.parse(row.text("chip")),
+                row.word("access", ChipAccess.class),
                 row.integer("documents"),
+                row.integer("skipped"),
                 row.integer("signed"),
                 row.bytes("content_digest"),
                 row.word("control", Batch.Control.class),

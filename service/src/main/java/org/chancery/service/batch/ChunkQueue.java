@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
  * priority, so a whole batch's are changed in its table. A chunk that is under way reads the batch's row itself.
  */
 @Component
-final class ChunkQueue {
+public final class ChunkQueue {
     private static final String OF_BATCH = " where task_name = 'sign-chunk' and starts_with(task_instance, ?)";
 
     private final Scheduler scheduler;
@@ -32,7 +32,7 @@ final class ChunkQueue {
     }
 
     /** In the transaction that stores the batch, so that an acknowledged batch is always signed. */
-    void add(UUID batch, int documents) {
+    public void add(UUID batch, int documents) {
         Transactions.requireOne();
         int priority = taskPriority(batches.find(batch).orElseThrow().priority());
         int chunks = Math.ceilDiv(documents, Chunk.SIZE);
@@ -75,7 +75,7 @@ final class ChunkQueue {
                 .update();
     }
 
-    void wake() {
+    public void wake() {
         scheduler.triggerCheckForDueExecutions();
     }
 

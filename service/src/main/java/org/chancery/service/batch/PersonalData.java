@@ -6,10 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import org.chancery.icao.lds.ChipAccess;
+import org.chancery.icao.lds.ChipCapacity;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.vault.Keys;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -24,34 +27,61 @@ public final class PersonalData {
         this.keys = keys;
     }
 
-    private record Stored(UUID document, UUID batch, byte[] sealedKey, byte[] encrypted) {}
+    private record Stored(
+            UUID document, UUID batch, byte[] sealedKey, byte[] encrypted, ChipAccess access, ChipCapacity chip) {}
 
-    /** The files of those documents whose data is still held, by their names in a document folder. Asks the vault. */
-    public Map<UUID, Map<String, byte[]>> files(List<UUID> documents) {
+    /**
+     * All that is needed to make a document's chip but its security objects.
+     *
+     * @param files by their names in a document folder
+     * @param chip what its batch was checked against
+     */
+    public record Held(Map<String, byte[]> files, @Nullable String can, ChipAccess access, ChipCapacity chip) {
+        @Override
+        public String toString() {
+            return "Held[withheld]";
+        }
+    }
+
+    /** For those of the documents whose data is still held. Asks the vault. */
+    public Map<UUID, Held> held(List<UUID> documents) {
         var batchKeys = new HashMap<UUID, BatchKey>();
-        var files = new HashMap<UUID, Map<String, byte[]>>();
+        var held = new HashMap<UUID, Held>();
         for (Stored record : stored(documents)) {
             BatchKey key = batchKeys.computeIfAbsent(
                     record.batch(), batch -> BatchKey.open(batch, record.sealedKey(), keys.personalDataKey()));
-            files.put(
+            BatchKey.Contents contents = key.decrypt(record.document(), record.encrypted());
+            held.put(
                     record.document(),
-                    key.decrypt(record.document(), record.encrypted()).byName());
+                    new Held(contents.files().byName(), contents.can().orElse(null), record.access(), record.chip()));
         }
+        return held;
+    }
+
+    /** The files alone. */
+    public Map<UUID, Map<String, byte[]>> files(List<UUID> documents) {
+        var files = new HashMap<UUID, Map<String, byte[]>>();
+        held(documents).forEach((document, held) -> files.put(document, held.files()));
         return files;
     }
 
     /** A document's data as its replacement is to have it. */
     public static final class Revision {
         private final BatchKey key;
-        private final DocumentFiles files;
+        private final BatchKey.Contents contents;
 
-        private Revision(BatchKey key, DocumentFiles files) {
+        private Revision(BatchKey key, BatchKey.Contents contents) {
             this.key = key;
-            this.files = files;
+            this.contents = contents;
         }
 
         public DocumentFiles files() {
-            return files;
+            return contents.files();
+        }
+
+        /** For a booklet that has a CAN of its own printed in it. */
+        public Revision withCan(String can) {
+            return new Revision(key, new BatchKey.Contents(contents.files(), Optional.of(can)));
         }
     }
 
@@ -59,7 +89,8 @@ public final class PersonalData {
     public Optional<Revision> revise(UUID document, UnaryOperator<DocumentFiles> change) {
         return stored(List.of(document)).stream().findFirst().map(record -> {
             BatchKey key = BatchKey.open(record.batch(), record.sealedKey(), keys.personalDataKey());
-            return new Revision(key, change.apply(key.decrypt(document, record.encrypted())));
+            BatchKey.Contents before = key.decrypt(document, record.encrypted());
+            return new Revision(key, new BatchKey.Contents(change.apply(before.files()), before.can()));
         });
     }
 
@@ -67,7 +98,7 @@ public final class PersonalData {
     public void replace(UUID document, UUID replacement, Revision revision) {
         purge(document);
         sql.sql("insert into personal_data (batch_id, document_id, encrypted) values (?, ?, ?)")
-                .params(revision.key.batch(), replacement, revision.key.encrypt(replacement, revision.files))
+                .params(revision.key.batch(), replacement, revision.key.encrypt(replacement, revision.contents))
                 .update();
     }
 
@@ -81,12 +112,18 @@ public final class PersonalData {
 
     private List<Stored> stored(List<UUID> documents) {
         return sql.sql("""
-                select p.*, k.sealed from personal_data p join batch_keys k using (batch_id)
+                select p.*, k.sealed, b.access, b.chip
+                from personal_data p join batch_keys k using (batch_id) join batches b on b.id = p.batch_id
                 where p.document_id = any (?::uuid[])
                 """)
                 .param(documents.toArray(UUID[]::new))
                 .query(Row.as(row -> new Stored(
-                        row.id("document_id"), row.id("batch_id"), row.bytes("sealed"), row.bytes("encrypted"))))
+                        row.id("document_id"),
+                        row.id("batch_id"),
+                        row.bytes("sealed"),
+                        row.bytes("encrypted"),
+                        row.word("access", ChipAccess.class),
+                        ChipCapacity.parse(row.text("chip")))))
                 .list();
     }
 
@@ -97,24 +134,25 @@ public final class PersonalData {
                 .single();
     }
 
-    BatchKey newKey(UUID batch) {
+    /** Asks the vault. */
+    public BatchKey newKey(UUID batch) {
         return BatchKey.generate(batch, keys.personalDataKey());
     }
 
-    void keep(BatchKey key) {
+    public void keep(BatchKey key) {
         sql.sql("insert into batch_keys (batch_id, sealed) values (?, ?)")
                 .params(key.batch(), key.sealed())
                 .update();
     }
 
-    void insert(BatchKey key, List<RowReader.Entry> entries) {
+    public void insert(BatchKey key, Map<UUID, BatchKey.Contents> byDocument) {
+        var records = List.copyOf(byDocument.entrySet());
         sql.sql(
                         "insert into personal_data (batch_id, document_id, encrypted) select ?, * from unnest(?::uuid[], ?::bytea[])")
                 .param(key.batch())
-                .param(entries.stream().map(entry -> entry.document().id()).toArray(UUID[]::new))
-                .param(entries.stream()
-                        .map(entry ->
-                                key.encrypt(entry.document().id(), entry.files().orElseThrow()))
+                .param(records.stream().map(Map.Entry::getKey).toArray(UUID[]::new))
+                .param(records.stream()
+                        .map(record -> key.encrypt(record.getKey(), record.getValue()))
                         .toArray(byte[][]::new))
                 .update();
     }

@@ -51,6 +51,22 @@ public final class Documents {
                 .set();
     }
 
+    /** What a document with a number is known by. */
+    public record Numbered(String code, String number) {}
+
+    /** Those of these that are in the register. */
+    public Set<Numbered> issuedAmong(List<Numbered> wanted) {
+        if (wanted.isEmpty()) {
+            return Set.of();
+        }
+        return sql.sql("select code, number from unnest(?::text[], ?::text[]) as wanted (code, number)"
+                        + " join documents using (code, number)")
+                .param(wanted.stream().map(Numbered::code).toArray(String[]::new))
+                .param(wanted.stream().map(Numbered::number).toArray(String[]::new))
+                .query(Row.as(row -> new Numbered(row.text("code"), row.text("number"))))
+                .set();
+    }
+
     /** Those of these documents that have no EF.SOD yet, in the order given. */
     public List<Document> unsigned(List<UUID> ids) {
         return sql.sql("""

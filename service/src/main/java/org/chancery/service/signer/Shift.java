@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -89,6 +90,37 @@ public final class Shift {
         return team(document)
                 .map(team -> issuers.apply(team).largestSizes(document.dataGroupHashes()))
                 .orElse(Map.of());
+    }
+
+    /** As {@link #largestSizes}, whichever of the signers comes to sign it: one may be spent in the middle of a batch. */
+    public Map<ElementaryFile, Integer> largestSizesOfAny(Signable document) {
+        List<List<Ds>> teams = List.of(List.of());
+        for (Seat seat : Seat.of(document.mode())) {
+            List<Ds> able = in(seat).filter(member -> member.covers(document))
+                    .map(Member::ds)
+                    .toList();
+            teams = teams.stream()
+                    .flatMap(team -> able.stream()
+                            .map(next -> Stream.concat(team.stream(), Stream.of(next))
+                                    .toList()))
+                    .toList();
+        }
+        var largest = new EnumMap<ElementaryFile, Integer>(ElementaryFile.class);
+        teams.forEach(team -> issuers.apply(new Team(document.mode(), team))
+                .largestSizes(document.dataGroupHashes())
+                .forEach((file, size) -> largest.merge(file, size, Math::max)));
+        return largest;
+    }
+
+    /** Why a document of this state must not be signed, if a certificate that covers its code is another state's. */
+    public Optional<String> stateObjection(String code, String state) {
+        return members.stream()
+                .map(Member::certificate)
+                .filter(certificate -> certificate.maySign(code) && !certificate.isOfState(state))
+                .findFirst()
+                .map(certificate ->
+                        "the issuing state is %s, and the certificate of the Document Signer %s is another's"
+                                .formatted(state, certificate.subject()));
     }
 
     /** In each seat, the signer whose time ends first. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import org.chancery.icao.lds.DocumentFiles;
@@ -31,7 +32,8 @@ class BatchKeyTest {
 
             for (int round = 0; round < 100; round++) {
                 UUID document = UUID.randomUUID();
-                DocumentFiles files = randomFiles(random);
+                var files = new BatchKey.Contents(
+                        randomFiles(random), Optional.of("012345").filter(_ -> random.nextBoolean()));
                 byte[] record = key.encrypt(document, files);
 
                 assertThat(reopened.decrypt(document, record)).isEqualTo(files);

@@ -16,6 +16,7 @@ import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.Pem;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Times;
+import org.chancery.icao.mrz.States;
 import org.chancery.icao.x509.internal.CertificateFields;
 import org.chancery.icao.x509.internal.Envelope;
 import org.chancery.icao.x509.internal.ExtensionList;
@@ -149,6 +150,18 @@ public final class Certificate {
     /** The MRZ state code in the subject's alternative name, as written there, such as {@code UTO} or {@code D}. */
     public Optional<String> stateCode() {
         return alternativeName(BCStyle.L);
+    }
+
+    /** Whether it is of the state with this MRZ code: by its alternative name, or by its country if it has none. */
+    public boolean isOfState(String mrzCode) {
+        Optional<String> stated = stateCode().flatMap(States::issuer);
+        if (stated.isPresent()) {
+            return stated.equals(States.issuer(mrzCode));
+        }
+        // Most organizations have no country of their own to compare.
+        return States.country(mrzCode).stream()
+                .allMatch(country ->
+                        subject().country().filter(country::equalsIgnoreCase).isPresent());
     }
 
     /** The issuer's own code beside a state code that several issuers share, such as {@code HKG}. */

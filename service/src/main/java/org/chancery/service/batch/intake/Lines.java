@@ -1,20 +1,18 @@
-package org.chancery.service.batch;
+package org.chancery.service.batch.intake;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
 import java.util.Optional;
-import org.chancery.keys.Digest;
+import org.chancery.intake.Limits;
 import org.chancery.service.api.Json;
 import org.chancery.service.api.Problem;
 import org.springframework.http.HttpStatus;
 
-/** The lines of an NDJSON body, one in memory at a time, and the digest of them all. */
+/** The lines of an NDJSON body, one in memory at a time. */
 final class Lines {
     private final InputStream input;
-    private final MessageDigest digest = Digest.SHA_256.start();
     private final byte[] buffer = new byte[1 << 16];
     private int start;
     private int end;
@@ -29,21 +27,15 @@ final class Lines {
     /** The next line that is not blank. */
     Optional<Numbered> next() {
         while (start < end || fill()) {
-            number++;
+            if (++number > Limits.ROWS) {
+                throw new Problem(HttpStatus.CONTENT_TOO_LARGE, "A batch has at most 2,000,000 rows. Split it.");
+            }
             byte[] line = readLine();
             if (!isBlank(line)) {
                 return Optional.of(new Numbered(number, line));
             }
         }
         return Optional.empty();
-    }
-
-    /** Reads whatever is left, and returns the digest of the whole body. */
-    byte[] finish() {
-        while (fill()) {
-            start = end;
-        }
-        return digest.digest();
     }
 
     private byte[] readLine() {
@@ -72,7 +64,6 @@ final class Lines {
         try {
             start = 0;
             end = Math.max(0, input.read(buffer));
-            digest.update(buffer, 0, end);
             return end > 0;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

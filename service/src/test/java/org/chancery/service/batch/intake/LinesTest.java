@@ -1,4 +1,4 @@
-package org.chancery.service.batch;
+package org.chancery.service.batch.intake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -25,7 +25,8 @@ class LinesTest {
                     .toList();
             byte[] body =
                     (String.join("\n", lines) + (random.nextBoolean() ? "\n" : "")).getBytes(StandardCharsets.US_ASCII);
-            var reader = new Lines(inPieces(body, random));
+            var sent = new Body(inPieces(body, random));
+            var reader = new Lines(sent);
 
             for (int index = 0; index < lines.size(); index++) {
                 if (!lines.get(index).isEmpty()) {
@@ -35,7 +36,7 @@ class LinesTest {
                 }
             }
             assertThat(reader.next()).isEmpty();
-            assertThat(reader.finish()).isEqualTo(Digest.SHA_256.hash(body));
+            assertThat(sent.digest()).isEqualTo(Digest.SHA_256.hash(body));
         }
     }
 
@@ -44,6 +45,13 @@ class LinesTest {
         var reader = new Lines(new ByteArrayInputStream(new byte[Json.MAX_BYTES + 1]));
 
         assertThatThrownBy(reader::next).hasMessageContaining("Row 1 is larger than 16 MB");
+    }
+
+    @Test
+    void aBodyWithTooManyRowsIsRefusedAtTheLimitThoughTheyAreBlank() {
+        byte[] body = "\n".repeat(2_000_001).getBytes(StandardCharsets.US_ASCII);
+
+        assertThatThrownBy(new Lines(new ByteArrayInputStream(body))::next).hasMessageContaining("2,000,000 rows");
     }
 
     private static InputStream inPieces(byte[] body, Random random) {

@@ -1,0 +1,67 @@
+package org.chancery.intake;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+import org.chancery.intake.scratch.Scratch;
+import org.jspecify.annotations.Nullable;
+
+/** A batch's errors in their order, kept out of memory, since there may be several for each of a million rows. */
+public final class ErrorLog implements AutoCloseable {
+    private static final int LONGEST_TEXT = 1000;
+
+    /** The column is null where the row as a whole is at fault. */
+    public record Entry(long row, @Nullable String column, String message) {
+        public static Entry of(RowError error) {
+            return new Entry(
+                    error.row(), error.column() == null ? null : error.column().toString(), error.message());
+        }
+
+        @Override
+        public String toString() {
+            return "row " + row + (column == null ? "" : ", " + column) + ": " + message;
+        }
+    }
+
+    private final Scratch scratch = Scratch.create();
+    private final DataOutputStream out = new DataOutputStream(scratch.output());
+    private int count;
+
+    public void add(Entry entry) {
+        try {
+            out.writeLong(entry.row);
+            out.writeUTF(entry.column == null ? "" : bounded(entry.column));
+            out.writeUTF(bounded(entry.message));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        count++;
+    }
+
+    private static String bounded(String text) {
+        return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public void forEach(Consumer<Entry> receiver) {
+        try (var in = new DataInputStream(scratch.read())) {
+            for (int i = 0; i < count; i++) {
+                long row = in.readLong();
+                String column = in.readUTF();
+                receiver.accept(new Entry(row, column.isEmpty() ? null : column, in.readUTF()));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        scratch.close();
+    }
+}

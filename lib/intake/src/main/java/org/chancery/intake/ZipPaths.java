@@ -1,0 +1,44 @@
+package org.chancery.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayDeque;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.chancery.keys.Digest;
+
+/** Paths inside a ZIP. They are only ever compared, and never reach a file system. */
+final class ZipPaths {
+    private static final Pattern ABSOLUTE = Pattern.compile("^(/|[A-Za-z]:)");
+
+    private ZipPaths() {}
+
+    /** One spelling of a path from a folder in the ZIP. Empty if it leads out of the ZIP. */
+    static Optional<String> resolve(String folder, String path) {
+        String slashed = Cells.clean(path).replace('\\', '/');
+        if (ABSOLUTE.matcher(slashed).find()) {
+            return Optional.empty();
+        }
+        var parts = new ArrayDeque<String>();
+        for (String part : (folder + "/" + slashed).split("/", -1)) {
+            if (part.equals("..")) {
+                if (parts.pollLast() == null) {
+                    return Optional.empty();
+                }
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.add(part);
+            }
+        }
+        return Optional.of(String.join("/", parts));
+    }
+
+    static String folderOf(String path) {
+        return path.substring(0, Math.max(0, path.lastIndexOf('/')));
+    }
+
+    /** Where {@link Packing} puts the file that a cell names, wherever on the sender's machine it lay. */
+    static String byCell(String cell) {
+        return "by-cell/" + HexFormat.of().formatHex(Digest.SHA_256.hash(cell.getBytes(UTF_8)));
+    }
+}

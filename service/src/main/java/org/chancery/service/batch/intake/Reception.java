@@ -1,0 +1,123 @@
+package org.chancery.service.batch.intake;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.chancery.intake.Column;
+import org.chancery.intake.Verdict;
+import org.chancery.service.access.Facility;
+import org.chancery.service.api.Problem;
+import org.chancery.service.document.Document;
+import org.chancery.service.document.Documents;
+
+/**
+ * One batch on its way into the register, inside its transaction. It reads on after an error, to report them all. The
+ * register's unique keys find what was issued before.
+ */
+final class Reception {
+    // Rows are stored in groups, small enough for the heap whatever the portraits weigh.
+    private static final int GROUP_ROWS = 1000;
+    private static final int GROUP_BYTES = 8 << 20;
+
+    private final Documents documents;
+    private final Facility facility;
+    private final RowReader reader;
+    private final Faults faults;
+    private final Consumer<List<Outcome.Good>> registered;
+    private final List<Outcome> group = new ArrayList<>();
+    private long groupBytes;
+
+    /** Each group of new documents goes to {@code registered}, after the group's errors have gone to the faults. */
+    Reception(
+            Documents documents,
+            Facility facility,
+            RowReader reader,
+            Faults faults,
+            Consumer<List<Outcome.Good>> registered) {
+        this.documents = documents;
+        this.facility = facility;
+        this.reader = reader;
+        this.faults = faults;
+        this.registered = registered;
+    }
+
+    void readAll(Rows rows) {
+        try {
+            rows.check(reader, this::add);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        register();
+    }
+
+    private void add(Outcome outcome) {
+        group.add(outcome);
+        if (outcome instanceof Outcome.Good row) {
+            row.content().ifPresent(content -> content.files().sizes().values().forEach(size -> groupBytes += size));
+        }
+        if (group.size() == GROUP_ROWS || groupBytes > GROUP_BYTES) {
+            register();
+        }
+    }
+
+    private void register() {
+        Set<Documents.Numbered> issued = documents.issuedAmong(of(Outcome.Bad.class)
+                .flatMap(bad -> bad.identity().stream())
+                .map(Reception::numbered)
+                .toList());
+        Set<UUID> fresh = documents.insertNew(
+                facility, of(Outcome.Good.class).map(Outcome.Good::document).toList());
+        var accepted = new ArrayList<Outcome.Good>();
+        for (Outcome outcome : group) {
+            switch (outcome) {
+                case Outcome.Good row when fresh.contains(row.document().id()) -> accepted.add(row);
+                case Outcome.Good row ->
+                    faults.add(new Outcome.Bad(row.row(), List.of(known(row.document())), Optional.empty(), true));
+                case Outcome.Bad row -> faults.add(withKnown(row, issued));
+            }
+        }
+        registered.accept(accepted);
+        group.clear();
+        groupBytes = 0;
+    }
+
+    private <T> Stream<T> of(Class<T> kind) {
+        return group.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    private static Documents.Numbered numbered(Verdict.Identity identity) {
+        return new Documents.Numbered(identity.code(), identity.number());
+    }
+
+    private Outcome.Bad withKnown(Outcome.Bad row, Set<Documents.Numbered> issued) {
+        return row.identity()
+                .filter(identity -> issued.contains(numbered(identity)))
+                .map(identity -> Stream.concat(Stream.of(known(identity.number(), "")), row.faults().stream()))
+                .map(all -> new Outcome.Bad(row.row(), all.toList(), row.identity(), row.skippable()))
+                .orElse(row);
+    }
+
+    private Problem.Fault known(Document document) {
+        String number = document.number();
+        return number == null
+                ? new Problem.Fault(
+                        null,
+                        "hashes",
+                        "a document with these hashes was issued before or stands earlier in this batch")
+                : known(number, ", or these data groups,");
+    }
+
+    private Problem.Fault known(String number, String otherwise) {
+        return new Problem.Fault(
+                null,
+                reader.field(Column.DOCUMENT_NUMBER),
+                "a document with the number %s%s was issued before or stands earlier in this batch"
+                        .formatted(number, otherwise));
+    }
+}
