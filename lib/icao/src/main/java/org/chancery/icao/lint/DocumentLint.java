@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.lds.ChipAccess;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
@@ -15,28 +16,35 @@ import org.chancery.icao.mrz.Mrz;
 
 /** Runs the rules for a chip's files, apart from what is in its security objects. */
 public final class DocumentLint {
+    /** With one of these broken, the dated rules have nothing to read. */
+    private static final Set<String> UNREADABLE = Set.of("document.mandatory-files", "document.mrz", "document.face");
+
     private DocumentLint() {}
 
-    /** The findings on a document issued on that day. The dated rules wait until the files can be read. */
+    /** The findings on a document issued on that day. */
     public static List<Finding> of(DocumentFiles files, LocalDate issued, ChipAccess access) {
         List<Finding> faults = Rule.run(ChipFileRules.RULES, files);
-        if (!faults.isEmpty()) {
+        if (faults.stream().anyMatch(fault -> UNREADABLE.contains(fault.rule()))) {
             return faults;
         }
         Mrz mrz = Lds.mrz(files.get(ElementaryFile.DG1));
         Set<FaceEncoding> faces = FaceEncoding.in(files.get(ElementaryFile.DG2));
-        return dated(new Issue(issued, access, faces, Optional.of(mrz.documentCode()), mrz.expiry()));
+        var issue = new Issue(issued, access, faces, Optional.of(mrz.documentCode()), mrz.expiry());
+        return Stream.concat(faults.stream(), dated(issue).stream()).toList();
     }
 
     /** As above, for files alone: they show whether the chip has PACE, but not whether it has BAC beside it. */
     public static List<Finding> of(DocumentFiles files, LocalDate issued) {
-        List<Finding> faults = Rule.run(ChipFileRules.RULES, files);
-        if (!faults.isEmpty()) {
-            return faults;
+        return of(files, issued, offersPace(files) ? ChipAccess.PACE : ChipAccess.BAC);
+    }
+
+    private static boolean offersPace(DocumentFiles files) {
+        try {
+            return files.find(ElementaryFile.DG14).map(SecurityInfos::ofDg14).stream()
+                    .anyMatch(SecurityInfos::offerPace);
+        } catch (MalformedException reportedByItsRule) {
+            return false;
         }
-        boolean pace = files.find(ElementaryFile.DG14).map(SecurityInfos::ofDg14).stream()
-                .anyMatch(SecurityInfos::offerPace);
-        return of(files, issued, pace ? ChipAccess.PACE : ChipAccess.BAC);
     }
 
     /** What every document would break that is issued on that day with these choices. */
