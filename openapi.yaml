@@ -362,6 +362,57 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Person'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/recovery-code:
+    post:
+      tags: [Access]
+      operationId: drawRecoveryCode
+      summary: Draw your recovery code, in place of your last
+      security: [{token: [officer]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/SecondFactorCode'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RecoveryCode'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/recovery-parts:
+    post:
+      tags: [Access]
+      operationId: vouch
+      summary: Vouch with a recovery code for a locked-out officer's account
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Vouching'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RecoveryPart'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/recoveries:
+    post:
+      tags: [Access]
+      operationId: recover
+      summary: Recover an account with the parts of the officers who vouched
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/Enrolment'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Person'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/policy:
     get:
       tags: [Governance]
@@ -3219,6 +3270,37 @@ components:
         action: {type: string, enum: [grant, reset, remove]}
         name: {$ref: '#/components/schemas/Name'}
     InvitationPart: {type: object, required: [part], properties: {part: {type: string}}}
+    SecondFactorCode:
+      type: object
+      required: [code]
+      properties:
+        code:
+          type: string
+          description: What your authenticator shows now.
+    RecoveryCode:
+      type: object
+      required: [recoveryCode]
+      properties:
+        recoveryCode:
+          type: string
+          description: Shown only this once.
+    Vouching:
+      type: object
+      required: [recoveryCode, name]
+      properties:
+        recoveryCode: {type: string}
+        name:
+          type: string
+          description: The officer whose account is to be recovered.
+    RecoveryPart:
+      type: object
+      required: [part, needed, usableFrom]
+      properties:
+        part: {type: string}
+        needed:
+          type: integer
+          description: How many officers' parts open the account.
+        usableFrom: {type: string, format: date-time}
     Enrolment:
       type: object
       required: [officer, parts]

@@ -158,6 +158,20 @@ create table sessions (
     expires_at    timestamptz not null
 );
 
+create table recovery_codes (
+    person_id   uuid primary key references people,
+    secret_hash sha256 not null unique
+);
+
+-- A part lasts no longer than the code that vouched with it.
+create table recovery_parts (
+    person_id   uuid not null references people,
+    holder_id   uuid not null references recovery_codes on delete cascade,
+    secret_hash sha256 not null,
+    vouched_at  timestamptz not null,
+    primary key (person_id, holder_id)
+);
+
 create table facilities (
     id         uuid primary key,
     name       text not null unique,

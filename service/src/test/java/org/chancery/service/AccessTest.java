@@ -32,8 +32,9 @@ class AccessTest {
 
         assertThat(answered)
                 .isNotEmpty()
-                .allMatch(path ->
-                        path.matches("/health|/api/v1/(sessions|enrolments)|/published/.*|/api/(docs.*|openapi.yaml)"));
+                .allMatch(
+                        path -> path.matches(
+                                "/health|/api/v1/(sessions|enrolments|recover(ies|y-parts))|/published/.*|/api/(docs.*|openapi.yaml)"));
     }
 
     @Test

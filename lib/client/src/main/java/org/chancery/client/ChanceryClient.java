@@ -61,6 +61,10 @@ public final class ChanceryClient {
         return new Ceremonies(transport);
     }
 
+    public Recovery recovery() {
+        return new Recovery(transport);
+    }
+
     public Governance governance() {
         return new Governance(transport);
     }

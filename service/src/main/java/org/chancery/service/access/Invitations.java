@@ -24,13 +24,21 @@ public final class Invitations {
 
     private final JdbcClient sql;
     private final People people;
+    private final RecoveryCodes recoveryCodes;
     private final Transactions transactions;
     private final Audit audit;
     private final Clock clock;
 
-    Invitations(JdbcClient sql, People people, Transactions transactions, Audit audit, Clock clock) {
+    Invitations(
+            JdbcClient sql,
+            People people,
+            RecoveryCodes recoveryCodes,
+            Transactions transactions,
+            Audit audit,
+            Clock clock) {
         this.sql = sql;
         this.people = people;
+        this.recoveryCodes = recoveryCodes;
         this.transactions = transactions;
         this.audit = audit;
         this.clock = clock;
@@ -49,6 +57,7 @@ public final class Invitations {
                 .query(UUID.class)
                 .single();
         sql.sql("delete from sessions where person_id = ?").param(person).update();
+        recoveryCodes.discard(person);
         sql.sql("delete from invitation_parts where person_id = ?")
                 .param(person)
                 .update();
@@ -87,17 +96,7 @@ public final class Invitations {
             if (!complete(person, parts)) {
                 throw incomplete();
             }
-            sql.sql("delete from invitation_parts where person_id = ?")
-                    .param(person.id())
-                    .update();
-            sql.sql("""
-                    update people set password_hash = ?, second_factor = ?, enrolled_at = ?, failed_attempts = 0, failed_codes = 0
-                    where id = ?
-                    """)
-                    .param(credential.passwordHash())
-                    .param(credential.secondFactor())
-                    .params(Sql.time(clock.instant()), person.id())
-                    .update();
+            people.enrol(person.id(), credential);
             audit.record(Caller.Human.actorNamed(person.name()), "officer.enrolled", person.id(), Map.of());
         });
         return people.find(person.id()).orElseThrow();

@@ -66,6 +66,21 @@ public final class People {
         });
     }
 
+    /** Sets the credentials, which ends any invitation and, as sessions name their enrolment, every session. */
+    void enrol(UUID person, Credential credential) {
+        sql.sql("delete from invitation_parts where person_id = ?")
+                .param(person)
+                .update();
+        sql.sql("""
+                update people set password_hash = ?, second_factor = ?, enrolled_at = ?, failed_attempts = 0, failed_codes = 0
+                where id = ?
+                """)
+                .param(credential.passwordHash())
+                .param(credential.secondFactor())
+                .params(Sql.time(clock.instant()), person)
+                .update();
+    }
+
     /** For the ceremony that approved it. */
     public UUID removeOfficer(String name) {
         return sql.sql("update people set disabled_at = ? where name = ? returning id")
