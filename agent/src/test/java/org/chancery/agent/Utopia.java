@@ -42,15 +42,25 @@ public final class Utopia {
     public static final PACEInfo PACE = new PACEInfo(SecurityInfo.ID_PACE_ECDH_GM_AES_CBC_CMAC_128, 2, 13);
 
     private final Instant start = Instant.now().truncatedTo(ChronoUnit.SECONDS).minus(Duration.ofHours(1));
-    private final SigningKey cscaKey = ThrowAwayKeys.generate(Algorithms.named("ML-DSA-87"));
-    private final SigningKey signerKey = ThrowAwayKeys.generate(Algorithms.named("ML-DSA-44"));
-    private final Certificate root =
-            signed(Csca.root(subject("CSCA", cscaKey), cscaKey.algorithm(), terms(1500, 5400)), cscaKey);
-    private final Csca csca = new Csca(root, cscaKey.algorithm());
-    private final Certificate signer =
-            signed(csca.documentSigner(subject("DS", signerKey), terms(90, 3750), List.of("P")), cscaKey);
+    private final SigningKey cscaKey;
+    private final SigningKey signerKey;
+    private final Certificate root;
+    private final Csca csca;
+    private final Certificate signer;
 
-    Certificate root() {
+    public Utopia() {
+        this("ML-DSA-87", "ML-DSA-44");
+    }
+
+    public Utopia(String cscaAlgorithm, String signerAlgorithm) {
+        cscaKey = ThrowAwayKeys.generate(Algorithms.named(cscaAlgorithm));
+        signerKey = ThrowAwayKeys.generate(Algorithms.named(signerAlgorithm));
+        root = signed(Csca.root(subject("CSCA", cscaKey), cscaKey.algorithm(), terms(1500, 5400)), cscaKey);
+        csca = new Csca(root, cscaKey.algorithm());
+        signer = signed(csca.documentSigner(subject("DS", signerKey), terms(90, 3750), List.of("P")), cscaKey);
+    }
+
+    public Certificate root() {
         return root;
     }
 

@@ -5,6 +5,8 @@ import java.nio.charset.StandardCharsets;
 import org.chancery.cli.agent.AgentCommand;
 import org.chancery.cli.batch.BatchCommand;
 import org.chancery.cli.bench.BenchCommand;
+import org.chancery.cli.chip.EmulateCommand;
+import org.chancery.cli.chip.ReadCommand;
 import org.chancery.cli.demo.DemoCommand;
 import org.chancery.cli.examine.InspectCommand;
 import org.chancery.cli.examine.LintCommand;
@@ -60,6 +62,8 @@ import picocli.CommandLine.ScopeType;
             SignCommand.class,
             AgentCommand.class,
             ChipCommand.class,
+            ReadCommand.class,
+            EmulateCommand.class,
             VerifyCommand.class,
             InspectCommand.class,
             LintCommand.class,

@@ -64,8 +64,8 @@ record FileReading(Function<CommandAPDU, ResponseAPDU> link, int blockSize) {
         return block;
     }
 
-    /** What the data object in a response wraps, or as much of that as came. */
-    private static byte[] valueOf(byte[] object) throws IOException {
+    /** What a data object wraps, or as much of that as came. */
+    static byte[] valueOf(byte[] object) throws IOException {
         Header header = Header.of(object);
         return Arrays.copyOfRange(object, header.size(), Math.min(object.length, header.end()));
     }

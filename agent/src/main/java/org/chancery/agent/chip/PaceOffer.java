@@ -1,5 +1,6 @@
 package org.chancery.agent.chip;
 
+import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.util.Optional;
 import net.sf.scuba.smartcards.CardServiceException;
@@ -29,6 +30,14 @@ record PaceOffer(PACEInfo info) {
             }
             return Optional.empty();
         } catch (RuntimeException malformed) {
+            return Optional.empty();
+        }
+    }
+
+    static Optional<PaceOffer> firstInDg14(byte[] dg14) {
+        try {
+            return firstIn(FileReading.valueOf(dg14));
+        } catch (IOException | RuntimeException malformed) {
             return Optional.empty();
         }
     }

@@ -19,6 +19,14 @@ public record Reading(
     /** The bytes are those of whole APDUs, secure messaging included. */
     public record Stage(String name, int apdus, long bytesSent, long bytesReceived, Duration time) {}
 
+    /** Whether DG14 lists PACE and there was no EF.CardAccess, as when somebody wants the reader to fall back on BAC. */
+    public boolean hidesPace() {
+        return files.find(ElementaryFile.CARD_ACCESS).isEmpty()
+                && files.find(ElementaryFile.DG14)
+                        .flatMap(PaceOffer::firstInDg14)
+                        .isPresent();
+    }
+
     public Stage total() {
         return new Stage(
                 "total",

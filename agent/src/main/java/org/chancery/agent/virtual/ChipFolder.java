@@ -57,10 +57,16 @@ public final class ChipFolder {
     /** The chip as it was left. What is done to it from now on is kept too. */
     public VirtualChip chip(String serial) {
         try {
-            return new VirtualChip(ChipFile.load(path(serial)), Optional.of(serial), new SecureRandom());
+            return chipIn(path(serial));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The same, by its file. */
+    public static VirtualChip chipIn(Path file) throws IOException {
+        String serial = String.valueOf(file.getFileName()).replace(SUFFIX, "");
+        return new VirtualChip(ChipFile.load(file), Optional.of(serial), new SecureRandom());
     }
 
     /** The shredder. A chip that was never written to has no file, and is gone already. */

@@ -121,6 +121,7 @@ class ChipReaderTest {
         assertRoundTrip(chip, withoutPace(UTOPIA.passport()), KEYS);
 
         assertThat(read(MRZ, ChipAccess.BOTH).protocol()).isEqualTo(ChipAccess.BAC);
+        assertThat(read(MRZ, ChipAccess.BOTH).hidesPace()).isTrue();
         assertFails(Kind.ACCESS_DENIED, () -> read(MRZ, ChipAccess.PACE)).hasMessage("the chip offers no PACE");
         assertFails(Kind.ACCESS_DENIED, () -> read(new Password.MrzKey("X1", "740812", "340415"), ChipAccess.BOTH));
     }
