@@ -113,6 +113,25 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/AlgorithmPage'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/plan:
+    post:
+      tags: [Installation]
+      operationId: rehearse
+      summary: Rehearse a mode and its algorithms
+      description: Builds a specimen with throw-away keys, and measures the signing rate with keys that the vaults never
+        store. It takes seconds and keeps nothing but an audit record. While one runs, another is answered with 409.
+      security: [{token: [officer]}, {token: [administrator]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/PlanQuestion'}}
+      responses:
+        '200':
+          description: Done, also where the document would not fit.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Rehearsal'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/vaults:
     get:
       tags: [Installation]
@@ -2403,6 +2422,115 @@ components:
         standing: {$ref: '#/components/schemas/Standing'}
         postQuantum: {type: boolean}
         digest: {type: string}
+    ClassicalVault:
+      type: string
+      description: The vault of a composite's RSA or ECDSA half. `vault` is then that of its ML-DSA half. In a request it
+        is only for a composite, and without it both halves go into `vault`.
+    PlanQuestion:
+      type: object
+      description: With no mode and no algorithm, the sensible choices are compared.
+      properties:
+        mode: {$ref: '#/components/schemas/Mode'}
+        csca: {type: array, maxItems: 2, items: {type: string}, description: A hybrid takes one algorithm for each line.}
+        ds: {type: array, maxItems: 2, items: {type: string}, description: A hybrid takes one algorithm for each line.}
+        chip:
+          type: string
+          default: generic
+          description: A profile, or figures such as `acme,capacity=80000,largest-file=32767,access=pace`.
+        portraitBytes: {type: integer, minimum: 1000, maximum: 4000000, default: 20000}
+        blockSize: {type: integer, minimum: 16, maximum: 8000, default: 223, description: What a reader asks for at a time.}
+        vaults:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/Name'}
+          description: Where to measure. The default is all that open by themselves, and an empty list measures nothing.
+        threads: {type: integer, minimum: 1, maximum: 64, default: 4}
+        millis: {type: integer, minimum: 1, maximum: 5000, default: 300, description: How long each algorithm is measured.}
+    Rehearsal:
+      type: object
+      required: [chip, capacityBytes, portraitBytes, blockSize, forecasts]
+      properties:
+        chip: {type: string}
+        capacityBytes: {type: integer}
+        portraitBytes: {type: integer}
+        blockSize: {type: integer}
+        forecasts: {type: array, items: {$ref: '#/components/schemas/Forecast'}}
+    Forecast:
+      type: object
+      required: [mode, standing, postQuantum, todaysReader, chains, files, fit, reading]
+      properties:
+        mode: {$ref: '#/components/schemas/Mode'}
+        standing: {$ref: '#/components/schemas/Standing'}
+        postQuantum: {type: boolean, description: Whether a chain is post-quantum from the CSCA to EF.SOD.}
+        todaysReader: {type: string, enum: [accepts, may-refuse, needs-upgrade]}
+        chains:
+          type: array
+          description: One, or in a hybrid the classical one and then the post-quantum one.
+          items:
+            type: object
+            required: [csca, ds]
+            properties:
+              csca: {$ref: '#/components/schemas/ForecastKey'}
+              ds: {$ref: '#/components/schemas/ForecastKey'}
+              rate: {$ref: '#/components/schemas/SigningRate'}
+        files:
+          type: array
+          items:
+            type: object
+            required: [name, bytes]
+            properties: {name: {type: string}, bytes: {type: integer}}
+        fit: {$ref: '#/components/schemas/ForecastFit'}
+        reading: {$ref: '#/components/schemas/ReadCost'}
+        documentsPerSecond:
+          type: number
+          description: What the bare signatures allow when made one after the other. Absent unless each was measured.
+    ForecastKey:
+      type: object
+      required: [algorithm, standing, publicKeyBytes, signatureBytes, certificateBytes]
+      properties:
+        algorithm: {type: string}
+        standing: {$ref: '#/components/schemas/Standing'}
+        publicKeyBytes: {type: integer}
+        signatureBytes: {type: integer, description: The most that one takes.}
+        certificateBytes: {type: integer}
+    SigningRate:
+      type: object
+      description: The DS's bare signatures. Absent where no vault has its algorithm.
+      required: [perSecond, signatures, threads, vaults, kind]
+      properties:
+        perSecond: {type: number}
+        signatures: {type: integer, format: int64, description: How many were counted.}
+        threads: {type: integer}
+        vaults: {type: array, items: {type: string}, description: 'One, or one for each half of a composite.'}
+        kind: {type: string, enum: [pkcs11, software]}
+    ForecastFit:
+      type: object
+      description: Judged with the longest signatures that can occur.
+      required: [fits, totalBytes, spareBytes, largestPortrait]
+      properties:
+        fits: {type: boolean}
+        totalBytes: {type: integer}
+        spareBytes: {type: integer, description: Negative where the capacity is exceeded.}
+        largestPortrait: {type: integer, description: The most bytes of image that the other files leave room for.}
+        excess: {type: string, description: Why it does not fit.}
+    ReadCost:
+      type: object
+      description: Opening the chip and reading all its files. APDUs and bytes are counted, and times are estimated.
+      required: [protocol, apdus, bytesSent, bytesReceived, times]
+      properties:
+        protocol: {type: string, enum: [pace, bac, both], description: Never `both`.}
+        apdus: {type: integer}
+        bytesSent: {type: integer}
+        bytesReceived: {type: integer}
+        times:
+          type: array
+          items:
+            type: object
+            required: [kilobitsPerSecond, airMillis, totalMillis]
+            properties:
+              kilobitsPerSecond: {type: integer}
+              airMillis: {type: integer, format: int64, description: For the bits alone.}
+              totalMillis: {type: integer, format: int64, description: With an allowance for the chip's work.}
     Vault:
       type: object
       required: [name, kind, algorithms]
@@ -2577,6 +2705,7 @@ components:
           type: string
           description: It decides the line.
         vault: {$ref: '#/components/schemas/Name'}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
         commonName:
           type: string
           description: By default the predecessor's whole name, or CSCA and the state's code. The two lines' names
@@ -2614,6 +2743,7 @@ components:
           format: uuid
           description: Absent for an earlier generation that was adopted without its key.
         vault: {type: string}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
         waivers: {type: array, items: {type: string}}
         backedUpAt: {type: string, format: date-time}
         notifiedAt: {type: string, format: date-time}
@@ -2721,6 +2851,7 @@ components:
         facility: {$ref: '#/components/schemas/Name'}
         algorithm: {type: string}
         vault: {$ref: '#/components/schemas/Name'}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
         line:
           $ref: '#/components/schemas/Line'
           description: By default that of the algorithm.
@@ -2754,6 +2885,7 @@ components:
         algorithm: {type: string}
         standing: {$ref: '#/components/schemas/Standing'}
         vault: {type: string}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
         key: {type: string, format: uuid}
         state:
           type: string
@@ -2798,6 +2930,7 @@ components:
           type: string
           description: It decides the line.
         vault: {$ref: '#/components/schemas/Name'}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
     ListSigner:
       type: object
       required: [id, line, algorithm, standing, vault, csr]
@@ -2807,6 +2940,7 @@ components:
         algorithm: {type: string}
         standing: {$ref: '#/components/schemas/Standing'}
         vault: {type: string}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
         csr:
           type: string
           contentEncoding: base64
@@ -3337,6 +3471,10 @@ components:
           enum: [csca, document-signer, list-signer, identity, personal-data]
         algorithm: {type: string}
         vault: {type: string}
+        halfOf:
+          type: string
+          format: uuid
+          description: A composite has a second entry for its classical half, which names the first here.
         ckaId: {type: string}
         state: {type: string, enum: [intended, live, retired, destroying, destroyed]}
     Rebinding:
@@ -3467,6 +3605,7 @@ components:
         facility: {type: string}
         algorithm: {type: string}
         vault: {type: string}
+        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
         line: {$ref: '#/components/schemas/Line'}
         documentTypes: {type: array, items: {type: string}}
         limit: {type: integer, format: int64}

@@ -99,6 +99,7 @@ create table vaults (
 );
 
 -- No reference to vaults: at set-up a key is intended before its vault is registered. The handle is its CKA_ID.
+-- A composite has a second row for its classical half. Owners refer to the first, and both bear the whole public key.
 create table vault_keys (
     id          uuid primary key,
     vault       text not null,
@@ -110,10 +111,12 @@ create table vault_keys (
     witness     bytea not null default '',
     state       text not null default 'intended'
         check (state in ('intended', 'live', 'retired', 'destroying', 'destroyed')),
-    intended_at timestamptz not null default now()
+    intended_at timestamptz not null default now(),
+    half_of     uuid unique references vault_keys
 );
 create unique index on vault_keys (vault, handle) where state <> 'destroyed';
-create unique index one_purpose_for_a_key on vault_keys (sha256(witness)) where state in ('live', 'retired');
+create unique index one_purpose_for_a_key on vault_keys (sha256(witness))
+    where state in ('live', 'retired') and half_of is null;
 create unique index one_own_key_of_a_kind on vault_keys (purpose)
     where purpose in ('identity', 'personal-data') and state = 'live';
 
@@ -294,6 +297,8 @@ create table csca_certificates (
         check (profile in ('root', 'link', 'document-signer', 'master-list-signer', 'deviation-list-signer')),
     serial         text not null,
     key_identifier text not null,
+    -- The key identifiers that a composite's halves would have by themselves.
+    halves         text[] not null,
     not_after      timestamptz not null,
     encoded        bytea not null,
     adopted        boolean not null,

@@ -11,6 +11,7 @@ import org.chancery.cli.demo.DemoCommand;
 import org.chancery.cli.examine.InspectCommand;
 import org.chancery.cli.examine.LintCommand;
 import org.chancery.cli.examine.VerifyCommand;
+import org.chancery.cli.plan.PlanCommand;
 import org.chancery.cli.remote.AuditCommand;
 import org.chancery.cli.remote.CeremonyCommand;
 import org.chancery.cli.remote.ChipCommand;
@@ -47,6 +48,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             DemoCommand.class,
+            PlanCommand.class,
             ServeCommand.class,
             InitCommand.class,
             LoginCommand.class,

@@ -43,7 +43,7 @@ class ArchitectureTest {
             Set.of("installation"),
             Set.of("vault", "access"),
             Set.of("approval", "checkpoint"),
-            Set.of("exchange", "governance"),
+            Set.of("exchange", "governance", "plan"),
             Set.of("csca", "signer", "pkd"),
             Set.of("document"),
             Set.of("batch"),

@@ -28,6 +28,8 @@ final class Shapes {
             Map.entry(Integer.class, "integer"),
             Map.entry(long.class, "integer:int64"),
             Map.entry(Long.class, "integer:int64"),
+            Map.entry(double.class, "number"),
+            Map.entry(Double.class, "number"),
             Map.entry(boolean.class, "boolean"),
             Map.entry(Boolean.class, "boolean"));
 

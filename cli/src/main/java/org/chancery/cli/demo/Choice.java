@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Choice(Mode mode, Pairing classical, Pairing last) {
     static final String CLASSICAL = "classical";
     static final String POST_QUANTUM = "post-quantum";
+    static final String SOFTWARE = "software";
 
     // RSA, since stock OpenSSL refuses the explicit curves that Doc 9303 demands of ECDSA.
     private static final Pairing USUAL_CLASSICAL =
@@ -85,12 +86,27 @@ record Choice(Mode mode, Pairing classical, Pairing last) {
         return last.mixed() ? csca() : ds();
     }
 
-    /** The vaults are named as the lines are. */
+    /** The tokens are named as the lines are. */
     List<String> vaults() {
-        return mode == Mode.CLASSICAL ? List.of(CLASSICAL) : List.of(CLASSICAL, POST_QUANTUM);
+        return Stream.of(CLASSICAL, vault(csca()), vault(ds())).distinct().toList();
     }
 
     static String vault(Algorithm algorithm) {
+        if (!algorithm.onTokens()) {
+            return SOFTWARE;
+        }
         return algorithm.postQuantum() ? POST_QUANTUM : CLASSICAL;
+    }
+
+    /** A composite's classical half goes into the old HSM. */
+    static @Nullable String classicalVault(Algorithm algorithm) {
+        return algorithm.composite() ? CLASSICAL : null;
+    }
+
+    /** An algorithm of this demo that no token has. */
+    Optional<Algorithm> softwareOnly() {
+        return Stream.of(csca(), ds())
+                .filter(algorithm -> !algorithm.onTokens())
+                .findFirst();
     }
 }

@@ -80,6 +80,10 @@ public final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Choice choice = Choice.of(mode, csca, ds);
+        if (vault == VaultFile.Kind.PKCS11 && choice.softwareOnly().isPresent()) {
+            throw new IllegalArgumentException(
+                    "PKCS#11 has no mechanism for " + choice.softwareOnly().get() + "; leave --vault pkcs11 out");
+        }
         Story.Holders holders = holders();
         try (Workspace workspace = out == null ? Workspace.fresh("demo") : Workspace.at(out)) {
             Path data = Files.createDirectory(workspace.folder().resolve("installation"));
@@ -138,8 +142,11 @@ public final class DemoCommand implements Callable<Integer> {
             if (vault == VaultFile.Kind.PKCS11) {
                 throw new IllegalStateException(failure.orElse("There is no " + name + " token"));
             }
-            output.note("The " + name + " keys go into a SOFTWARE VAULT, not onto a token."
-                    + failure.map(why -> " " + why).orElse(""));
+            output.note(
+                    name.equals(Choice.SOFTWARE)
+                            ? "The keys that PKCS#11 has no mechanism for go into a SOFTWARE VAULT, not onto a token."
+                            : "The " + name + " keys go into a SOFTWARE VAULT, not onto a token."
+                                    + failure.map(why -> " " + why).orElse(""));
             VaultFile.createSoftware(file);
         }
     }
@@ -156,6 +163,9 @@ public final class DemoCommand implements Callable<Integer> {
         if (outcome.made().stream().anyMatch(item -> !item.standing().equals(Standing.ICAO.toString()))) {
             output.line(
                     "Only the standing 'icao' conforms to Doc 9303; 'standard' is NIST's and the IETF's, ahead of ICAO.");
+        }
+        if (outcome.made().stream().anyMatch(item -> item.standing().equals(Standing.EXPERIMENTAL.toString()))) {
+            output.line("An 'experimental' algorithm has no final standard, and its identifiers will change.");
         }
         if (choice.mode().hybrid()) {
             output.line("The mode " + choice.mode() + " is " + choice.mode().standing()

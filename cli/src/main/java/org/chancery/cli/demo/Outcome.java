@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
 import org.chancery.client.Pkd;
@@ -77,7 +78,11 @@ record Outcome(int documents, int verified, String mode, String vault, String fo
 
         void add(String what, String algorithm, @Nullable String vault, byte[] encoded) {
             String standing = Algorithms.named(algorithm).standing().toString();
-            list.add(new Item(what, algorithm, standing, vault + " (" + kinds.get(vault) + ")", encoded.length));
+            String vaults = Stream.of(vault, Choice.classicalVault(Algorithms.named(algorithm)))
+                    .filter(Objects::nonNull)
+                    .map(name -> name + " (" + kinds.get(name) + ")")
+                    .collect(Collectors.joining(" + "));
+            list.add(new Item(what, algorithm, standing, vaults, encoded.length));
         }
     }
 }

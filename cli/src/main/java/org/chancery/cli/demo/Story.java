@@ -90,7 +90,12 @@ final class Story {
                     step + " The signer makes an " + ds + " key and a PKCS#10 request, and the CSCA certifies it");
             var wish = new Signer.NewDocumentSigner(
                     FACILITY, ds.name(), Choice.vault(ds), pairing.line(), List.of("P"), null, null, null);
-            certify(officers, officers.one().signer().create(wish).id());
+            certify(
+                    officers,
+                    officers.one()
+                            .signer()
+                            .create(wish.classicalHalfIn(Choice.classicalVault(ds)))
+                            .id());
             step = "  ";
         }
         if (choice.mode().hybrid()) {
@@ -135,7 +140,10 @@ final class Story {
         certify(
                 officers,
                 officer.pkd()
-                        .createListSigner(choice.listSigner().name(), Choice.vault(choice.listSigner()))
+                        .createListSigner(
+                                choice.listSigner().name(),
+                                Choice.vault(choice.listSigner()),
+                                Choice.classicalVault(choice.listSigner()))
                         .id());
         officers.together(
                 requester -> requester.pkd().requestMasterList(choice.last().line()));
@@ -157,6 +165,7 @@ final class Story {
     }
 
     private static Csca.NewKey key(Algorithm algorithm) {
-        return Csca.NewKey.of(algorithm.name(), Choice.vault(algorithm));
+        return Csca.NewKey.of(algorithm.name(), Choice.vault(algorithm))
+                .classicalHalfIn(Choice.classicalVault(algorithm));
     }
 }

@@ -56,7 +56,7 @@ public final class CscaCommand {
                         key.state(),
                         key.algorithm(),
                         key.standing(),
-                        key.vault(),
+                        ClassicalVault.both(key.vault(), key.classicalVault()),
                         key.root().subject()));
     }
 

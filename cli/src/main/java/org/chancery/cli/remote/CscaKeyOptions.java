@@ -2,6 +2,7 @@ package org.chancery.cli.remote;
 
 import org.chancery.client.Csca;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The optional terms of a new CSCA key. */
@@ -24,11 +25,15 @@ final class CscaKeyOptions {
             description = "The longest that a document is valid (default: 10).")
     private @Nullable Integer documentYears;
 
+    @Mixin
+    private ClassicalVault classicalVault = new ClassicalVault();
+
     boolean given() {
-        return commonName != null || keyUsageYears != null || documentYears != null;
+        return classicalVault.name != null || commonName != null || keyUsageYears != null || documentYears != null;
     }
 
     Csca.NewKey key(String algorithm, String vault) {
-        return new Csca.NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, null, null);
+        return new Csca.NewKey(
+                algorithm, vault, classicalVault.name, commonName, keyUsageYears, documentYears, null, null);
     }
 }

@@ -3,6 +3,7 @@ package org.chancery.cli.remote;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.chancery.client.Governance;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,12 +20,20 @@ public final class KeyCommand {
                 remote.client().governance().keys(),
                 "Id|State|Purpose|Algorithm|Vault|CKA_ID|Label",
                 key -> Stream.of(
-                        key.id(), key.state(), key.purpose(), key.algorithm(), key.vault(), key.ckaId(), key.label()));
+                        key.id(), key.state(), key.purpose(), algorithm(key), key.vault(), key.ckaId(), key.label()));
+    }
+
+    private static String algorithm(Governance.Key key) {
+        return key.halfOf() == null ? key.algorithm() : key.algorithm() + ", classical half";
     }
 
     @Command(description = "Request that keys be used in a replacement HSM, where the vendor's backup was restored.")
     void rebind(
-            @Parameters(arity = "1..*", paramLabel = "ID", description = "As 'key list' shows them.") List<UUID> keys,
+            @Parameters(
+                            arity = "1..*",
+                            paramLabel = "ID",
+                            description = "As 'key list' shows them. Each half of a composite has its own.")
+                    List<UUID> keys,
             @Option(names = "--vault", required = true, paramLabel = "NAME", description = "The replacement.")
                     String vault,
             @Mixin RetryKey retry,

@@ -22,9 +22,10 @@ public final class PkdCommand {
                     String algorithm,
             @Option(names = "--vault", required = true, paramLabel = "NAME", description = "Where the key is made.")
                     String vault,
+            @Mixin ClassicalVault classicalVault,
             @Mixin RetryKey retry,
             @Mixin Remote remote) {
-        Pkd.ListSigner signer = retry.client(remote).pkd().createListSigner(algorithm, vault);
+        Pkd.ListSigner signer = retry.client(remote).pkd().createListSigner(algorithm, vault, classicalVault.name);
         remote.awaitsCertificate(signer, signer.id(), signer.algorithm(), signer.standing());
     }
 

@@ -17,6 +17,9 @@ final class SignerSpecification {
     @Option(names = "--vault", required = true, paramLabel = "NAME", description = "Where the key is made.")
     private String vault;
 
+    @Mixin
+    private ClassicalVault classicalVault;
+
     @Option(names = "--limit", paramLabel = "N", description = "How many documents it may sign (default: 100000).")
     private @Nullable Long limit;
 
@@ -28,6 +31,7 @@ final class SignerSpecification {
                 facility,
                 algorithm,
                 vault,
+                classicalVault.name,
                 terms.line,
                 terms.documentTypes,
                 limit,

@@ -53,6 +53,10 @@ public final class ChanceryClient {
         return transport.list("/vaults", Vault.class).toList();
     }
 
+    public Plans plans() {
+        return new Plans(transport);
+    }
+
     public Access access() {
         return new Access(transport);
     }

@@ -18,11 +18,29 @@ public final class Csca {
     public record NewKey(
             String algorithm,
             String vault,
+            @Nullable String classicalVault,
             @Nullable String commonName,
             @Nullable Integer keyUsageYears,
             @Nullable Integer documentYears,
             @Nullable Boolean activate,
             @Nullable Boolean withoutLink) {
+
+        /** With the whole key in one vault. */
+        public NewKey(
+                String algorithm,
+                String vault,
+                @Nullable String commonName,
+                @Nullable Integer keyUsageYears,
+                @Nullable Integer documentYears,
+                @Nullable Boolean activate,
+                @Nullable Boolean withoutLink) {
+            this(algorithm, vault, null, commonName, keyUsageYears, documentYears, activate, withoutLink);
+        }
+
+        /** With a composite's classical half in this vault. */
+        public NewKey classicalHalfIn(@Nullable String other) {
+            return new NewKey(algorithm, vault, other, commonName, keyUsageYears, documentYears, activate, withoutLink);
+        }
 
         /** With the service's defaults. */
         public static NewKey of(String algorithm, String vault) {
@@ -31,12 +49,14 @@ public final class Csca {
 
         /** For when the key that would sign the link is lost. */
         public NewKey unlinked() {
-            return new NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, activate, true);
+            return new NewKey(
+                    algorithm, vault, classicalVault, commonName, keyUsageYears, documentYears, activate, true);
         }
 
         /** Skips the stages of a rollover, which only a test installation allows. */
         public NewKey activeAtOnce() {
-            return new NewKey(algorithm, vault, commonName, keyUsageYears, documentYears, true, withoutLink);
+            return new NewKey(
+                    algorithm, vault, classicalVault, commonName, keyUsageYears, documentYears, true, withoutLink);
         }
     }
 
@@ -65,6 +85,7 @@ public final class Csca {
             String standing,
             @Nullable UUID key,
             @Nullable String vault,
+            @Nullable String classicalVault,
             List<String> waivers,
             @Nullable Instant backedUpAt,
             @Nullable Instant notifiedAt,

@@ -24,9 +24,19 @@ public final class Governance {
             @Nullable Boolean allowSoftwareVault,
             @Nullable Integer retentionDays) {}
 
-    /** The state is intended, live, retired, destroying or destroyed. */
+    /**
+     * The state is intended, live, retired, destroying or destroyed. A composite has a second entry for its classical
+     * half, whose {@code halfOf} is the first one's id.
+     */
     public record Key(
-            UUID id, String label, String purpose, String algorithm, String vault, String ckaId, String state) {}
+            UUID id,
+            String label,
+            String purpose,
+            String algorithm,
+            String vault,
+            String ckaId,
+            String state,
+            @Nullable UUID halfOf) {}
 
     public record Warning(
             String kind, String message, @Nullable Instant due) {}

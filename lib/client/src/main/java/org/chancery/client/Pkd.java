@@ -20,18 +20,26 @@ public final class Pkd {
             String algorithm,
             String standing,
             String vault,
+            @Nullable String classicalVault,
             byte[] csr,
             byte @Nullable [] certificate) {}
 
     public record MasterList(UUID id, String line, UUID signer, Instant signedAt, int certificates, byte[] encoded) {}
 
-    private record NewListSigner(String algorithm, String vault) {}
+    private record NewListSigner(
+            String algorithm, String vault, @Nullable String classicalVault) {}
 
     private record NewMasterList(String line) {}
 
     /** Makes a key and its PKCS#10 request, and sends that to the CSCA. The algorithm decides the line. */
     public ListSigner createListSigner(String algorithm, String vault) {
-        return transport.post("/pkd/list-signers", new NewListSigner(algorithm, vault), ListSigner.class);
+        return createListSigner(algorithm, vault, null);
+    }
+
+    /** The same, with a composite's classical half in a vault of its own. */
+    public ListSigner createListSigner(String algorithm, String vault, @Nullable String classicalVault) {
+        return transport.post(
+                "/pkd/list-signers", new NewListSigner(algorithm, vault, classicalVault), ListSigner.class);
     }
 
     public List<ListSigner> listSigners() {

@@ -20,11 +20,32 @@ public final class Signer {
             String facility,
             String algorithm,
             String vault,
+            @Nullable String classicalVault,
             @Nullable String line,
             @Nullable List<String> documentTypes,
             @Nullable Long limit,
             @Nullable Integer keyUsageDays,
-            @Nullable Integer documentYears) {}
+            @Nullable Integer documentYears) {
+
+        /** With the whole key in one vault. */
+        public NewDocumentSigner(
+                String facility,
+                String algorithm,
+                String vault,
+                @Nullable String line,
+                @Nullable List<String> documentTypes,
+                @Nullable Long limit,
+                @Nullable Integer keyUsageDays,
+                @Nullable Integer documentYears) {
+            this(facility, algorithm, vault, null, line, documentTypes, limit, keyUsageDays, documentYears);
+        }
+
+        /** With a composite's classical half in this vault. */
+        public NewDocumentSigner classicalHalfIn(@Nullable String other) {
+            return new NewDocumentSigner(
+                    facility, algorithm, vault, other, line, documentTypes, limit, keyUsageDays, documentYears);
+        }
+    }
 
     /**
      * A Document Signer.
@@ -39,6 +60,7 @@ public final class Signer {
             String algorithm,
             String standing,
             String vault,
+            @Nullable String classicalVault,
             UUID key,
             String state,
             List<String> documentTypes,

@@ -5,6 +5,7 @@ import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.internal.CompositeKey;
 import org.chancery.keys.internal.scheme.Composite;
+import org.chancery.keys.internal.scheme.Falcon;
 import org.chancery.keys.internal.scheme.Half;
 import org.chancery.keys.internal.scheme.Scheme;
 
@@ -82,6 +83,11 @@ public final class Algorithm {
             // Bouncy Castle reports a damaged structure with any of several unchecked exceptions.
             return false;
         }
+    }
+
+    /** Whether PKCS#11 has a mechanism for it. If not, only the software vault holds its keys. */
+    public boolean onTokens() {
+        return !(scheme instanceof Falcon);
     }
 
     public boolean composite() {

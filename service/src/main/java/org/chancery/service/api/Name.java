@@ -11,14 +11,17 @@ import java.lang.annotation.Target;
 
 /** The name of an account, facility, token or vault. The alphabet is small so that two names never look alike. */
 @NotNull
-@Pattern(
-        regexp = "[a-z0-9][a-z0-9._-]{0,62}",
-        message =
-                "must be 1 to 63 lower-case letters, digits, dots, hyphens or underscores, starting with a letter or digit")
+@Pattern(regexp = Name.FORM, message = Name.RULE)
 @Constraint(validatedBy = {})
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.TYPE_USE})
 public @interface Name {
+    /** With {@link #RULE}, for a name that may be left out. */
+    String FORM = "[a-z0-9][a-z0-9._-]{0,62}";
+
+    String RULE =
+            "must be 1 to 63 lower-case letters, digits, dots, hyphens or underscores, starting with a letter or digit";
+
     String message() default "";
 
     Class<?>[] groups() default {};

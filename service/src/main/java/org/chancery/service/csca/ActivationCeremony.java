@@ -11,7 +11,6 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.vault.RestoredKeys;
-import org.chancery.service.vault.StoredKey;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
 
@@ -48,7 +47,7 @@ public final class ActivationCeremony implements CeremonyKind<ActivationCeremony
 
     @Override
     public List<Vaults.Registered> vaults(Plan plan) {
-        return List.of(cscaKeys.get(plan.key()).privateKey().vault());
+        return cscaKeys.get(plan.key()).privateKey().vaults();
     }
 
     @Override
@@ -77,8 +76,7 @@ public final class ActivationCeremony implements CeremonyKind<ActivationCeremony
     @Override
     public void execute(Plan plan, Approved approved) {
         // Months have passed, and the only key that works must not be retired for one that is gone.
-        StoredKey key = cscaKeys.get(plan.key()).privateKey();
-        restored.find(key, key.vault());
+        restored.confirm(cscaKeys.get(plan.key()).privateKey());
         approved.commit(() -> {
             cscaKeys.lock();
             check(plan);

@@ -3,10 +3,13 @@ package org.chancery.service.csca;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.icao.signing.Verified;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.KeyIdentifier;
+import org.chancery.keys.Algorithm;
+import org.chancery.keys.Algorithms;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
@@ -57,11 +60,20 @@ public final class Certificates {
                 .isEmpty();
     }
 
+    /** A composite's halves count too, since neither may serve alone or in another composite. */
     boolean certifies(SubjectPublicKeyInfo key) {
-        return !select(
-                        "where c.key_identifier = ? limit 1",
-                        KeyIdentifier.of(key).hex())
+        String[] wanted = Stream.concat(Stream.of(KeyIdentifier.of(key).hex()), Stream.of(halves(key)))
+                .toArray(String[]::new);
+        return !select("where c.key_identifier = any(?::text[]) or c.halves && ?::text[] limit 1", wanted, wanted)
                 .isEmpty();
+    }
+
+    private static String[] halves(SubjectPublicKeyInfo key) {
+        return Algorithms.forKey(key).stream()
+                .filter(Algorithm::composite)
+                .flatMap(composite -> composite.split(key).stream())
+                .map(half -> KeyIdentifier.of(half).hex())
+                .toArray(String[]::new);
     }
 
     UUID insert(Verified<Certificate> signed, Profile profile, UUID issuer, UUID ceremony) {
@@ -76,8 +88,8 @@ public final class Certificates {
     private UUID insert(Certificate certificate, Profile profile, UUID issuer, UUID ceremony, boolean adopted) {
         UUID id = Ids.next();
         int stored = sql.sql("""
-                insert into csca_certificates (id, issuer_id, profile, serial, key_identifier, not_after, encoded, adopted, ceremony_id)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing
+                insert into csca_certificates (id, issuer_id, profile, serial, key_identifier, not_after, encoded, adopted, ceremony_id, halves)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?::text[]) on conflict do nothing
                 """)
                 .params(
                         id,
@@ -86,6 +98,7 @@ public final class Certificates {
                         certificate.serial().toString(16),
                         KeyIdentifier.of(certificate.publicKey()).hex())
                 .params(Sql.time(certificate.validity().notAfter()), certificate.encoded(), adopted, ceremony)
+                .param(halves(certificate.publicKey()))
                 .update();
         if (stored == 0) {
             throw Problem.conflict("This key was certified meanwhile.");

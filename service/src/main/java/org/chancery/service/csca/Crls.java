@@ -60,7 +60,7 @@ public final class Crls {
 
     /** Needs no approval: a CRL says only what was decided before. */
     public IssuedCrl issue(UUID id, Line line, Actor actor) {
-        if (vaults.needsPerson(cscaKeys.signing(line).privateKey().vault())) {
+        if (vaults.needsPerson(cscaKeys.signing(line).privateKey())) {
             throw Problem.conflict("The " + line + " line's vault opens only for a ceremony: chancery csca issue");
         }
         Signed signed = sign(line, List.of(), /* overrideSpacing= */ false);

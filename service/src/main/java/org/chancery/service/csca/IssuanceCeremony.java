@@ -95,7 +95,7 @@ public final class IssuanceCeremony implements CeremonyKind<IssuanceCeremony.Pla
     public List<Vaults.Registered> vaults(Plan plan) {
         return Stream.concat(plan.certificates().stream().map(CertificatePlan::line), plan.crls().stream())
                 .distinct()
-                .map(line -> cscaKeys.signing(line).privateKey().vault())
+                .flatMap(line -> cscaKeys.signing(line).privateKey().vaults().stream())
                 .toList();
     }
 

@@ -34,7 +34,8 @@ final class Issuer {
     String check(CertificatePlan plan) {
         Subject subject = plan.subject();
         if (certificates.certifies(subject.key())) {
-            throw Problem.conflict("The CSCA has certified this key before. Each certificate needs a new key.");
+            throw Problem.conflict(
+                    "The CSCA has certified this key, or a half of it, before. Each certificate needs a new key.");
         }
         CscaKey issuer = issuer(plan);
         if (plan.periods().notAfter().isAfter(issuer.validity().notAfter())) {

@@ -56,9 +56,8 @@ public final class KeyCeremony implements CeremonyKind<KeyPlan> {
 
     @Override
     public List<Vaults.Registered> vaults(KeyPlan plan) {
-        Optional<Vaults.Registered> linking =
-                issuer(plan).map(key -> key.privateKey().vault());
-        return Stream.concat(Stream.of(plan.vault()), linking.stream()).toList();
+        Stream<Vaults.Registered> linking = issuer(plan).stream().flatMap(key -> key.privateKey().vaults().stream());
+        return Stream.concat(plan.vaults().stream(), linking).toList();
     }
 
     @Override
@@ -66,18 +65,16 @@ public final class KeyCeremony implements CeremonyKind<KeyPlan> {
         requireUnchanged(plan);
         issuer(plan).ifPresent(issuer -> rehearse(plan, issuer));
         Algorithm algorithm = Algorithms.named(plan.algorithm());
-        String key =
-                "Make generation %d of the %s line: an %s key (standing: %s)%s in the %s vault '%s', certified as %s. %s"
-                        .formatted(
-                                plan.generation(),
-                                plan.line(),
-                                algorithm,
-                                algorithm.standing(),
-                                plan.wrappable() ? ", wrappable for the vendor's backup," : "",
-                                plan.vault().kind(),
-                                plan.vault().name(),
-                                plan.name(),
-                                plan.periods().describe());
+        String key = "Make generation %d of the %s line: an %s key (standing: %s)%s %s, certified as %s. %s"
+                .formatted(
+                        plan.generation(),
+                        plan.line(),
+                        algorithm,
+                        algorithm.standing(),
+                        plan.wrappable() ? ", wrappable for the vendor's backup," : "",
+                        plan.placement().describe(),
+                        plan.name(),
+                        plan.periods().describe());
         String link = issuer(plan)
                 .map(issuer -> "A link to it is signed by " + issuer.describe() + ".")
                 .orElse("No link vouches for it, so other states must confirm it out of band.");

@@ -14,6 +14,7 @@ import org.chancery.keys.Algorithms;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
+import org.chancery.service.vault.Placement;
 import org.chancery.service.vault.Vaults;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public record KeyPlan(
         Line line,
         int generation,
         String algorithm,
-        Vaults.Registered vault,
+        Placement placement,
         boolean wrappable,
         String label,
         byte[] encodedName,
@@ -50,8 +51,13 @@ public record KeyPlan(
         return new Subject(name(), new Contact(contact, state), key);
     }
 
+    /** Where the key is made. */
+    public List<Vaults.Registered> vaults() {
+        return placement.vaults(Algorithms.named(algorithm));
+    }
+
     Keys.Order order() {
-        return new Keys.Order(vault, KeyPurpose.CSCA, Algorithms.named(algorithm), label, wrappable);
+        return new Keys.Order(placement, KeyPurpose.CSCA, Algorithms.named(algorithm), label, wrappable);
     }
 
     Checked<Certificate> root(SubjectPublicKeyInfo key, Algorithm signingWith) {

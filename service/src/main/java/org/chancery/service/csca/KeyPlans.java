@@ -14,6 +14,7 @@ import org.chancery.service.installation.Installation;
 import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Policy;
 import org.chancery.service.vault.KeyPurpose;
+import org.chancery.service.vault.Placement;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
 
@@ -33,7 +34,8 @@ public final class KeyPlans {
     /** Takes the settings and the vaults as arguments, since at set-up they are not stored yet. */
     public KeyPlan settle(KeyRequest request, Installation installation, Policy policy, List<Vaults.Registered> among) {
         Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
-        Vaults.Registered vault = vaults.choose(among, request.vault(), KeyPurpose.CSCA, algorithm);
+        Placement placement =
+                vaults.choose(among, request.vault(), request.classicalVault(), KeyPurpose.CSCA, algorithm);
 
         boolean atOnce = Objects.requireNonNullElse(request.activate(), false);
         if (atOnce && installation.purpose() == Installation.Purpose.PRODUCTION) {
@@ -46,7 +48,7 @@ public final class KeyPlans {
                 line,
                 generation,
                 algorithm.name(),
-                vault,
+                placement,
                 policy.allowKeyBackup(),
                 installation.marked("CSCA " + line + " " + generation),
                 name.encoded(),

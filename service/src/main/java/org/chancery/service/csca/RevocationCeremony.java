@@ -68,7 +68,7 @@ public final class RevocationCeremony implements CeremonyKind<RevocationCeremony
     @Override
     public List<Vaults.Registered> vaults(Plan plan) {
         return publishers(affected(certificates.get(plan.certificate()))).stream()
-                .map(key -> key.privateKey().vault())
+                .flatMap(key -> key.privateKey().vaults().stream())
                 .toList();
     }
 

@@ -54,7 +54,7 @@ public final class StandingCeremony implements CeremonyKind<StandingApproval.Bou
     public String check(StandingApproval.Bounds bounds) {
         Wishes terms = bounds.terms();
         CscaKey key = cscaKeys.signing(Objects.requireNonNullElse(terms.line(), Line.CLASSICAL));
-        if (vaults.needsPerson(key.privateKey().vault())) {
+        if (vaults.needsPerson(key.privateKey())) {
             throw Problem.conflict("The " + key.line()
                     + " line's vault opens only for a ceremony. Certify a stock instead: chancery csca issue");
         }

@@ -75,9 +75,7 @@ final class Upkeep implements Watch {
                 && cscaKeys.staged(key.line()).isEmpty()
                 && replaced(key)) {
             register.retire(key.privateKey(), "the line's last document has expired", Actor.SYSTEM);
-        } else if (crlDue(key, now)
-                && crls.spaced(key.line())
-                && !vaults.needsPerson(key.privateKey().vault())) {
+        } else if (crlDue(key, now) && crls.spaced(key.line()) && !vaults.needsPerson(key.privateKey())) {
             crls.issue(Ids.next(), key.line(), Actor.SYSTEM);
         }
     }

@@ -16,6 +16,7 @@ import org.chancery.service.installation.Installations;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.NewKey;
+import org.chancery.service.vault.Placement;
 import org.chancery.service.vault.Vaults;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -51,6 +52,7 @@ public final class Applicants {
             UUID id,
             Algorithm algorithm,
             String vault,
+            @Nullable String classicalVault,
             @Nullable String unit,
             Wishes wishes) {}
 
@@ -60,7 +62,8 @@ public final class Applicants {
         KeyPurpose purpose = forDocuments ? KeyPurpose.DOCUMENT_SIGNER : KeyPurpose.LIST_SIGNER;
         Installation installation = installations.current();
         Algorithm algorithm = application.algorithm();
-        Vaults.Registered vault = vaults.choose(vaults.all(), application.vault(), purpose, algorithm);
+        Placement placement =
+                vaults.choose(vaults.all(), application.vault(), application.classicalVault(), purpose, algorithm);
         String title = installation.marked(forDocuments ? "Document Signer" : "Master List Signer");
         // The id's random end tells one signer's name from the next.
         String id = application.id().toString();
@@ -70,7 +73,7 @@ public final class Applicants {
                 .toName();
 
         try (NewKey<SigningKey> key =
-                keys.generate(new Keys.Order(vault, purpose, algorithm, title + " " + serial, false), actor)) {
+                keys.generate(new Keys.Order(placement, purpose, algorithm, title + " " + serial, false), actor)) {
             var subject = new Subject(
                     name,
                     new Contact(installation.contact(), installation.state()),

@@ -2,6 +2,7 @@ package org.chancery.service.governance;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.chancery.service.api.Problem;
@@ -25,12 +26,16 @@ public final class DestructionCeremony implements CeremonyKind<DestructionCeremo
 
     public record Plan(List<UUID> keys) {}
 
-    /** Every retired key, unless some are named. */
+    /** Every retired key, unless some are named. Either half of a composite stands for both. */
     public Plan settle(@Nullable List<UUID> keys) {
         return new Plan(
                 keys == null
                         ? register.retired().stream().map(StoredKey::id).toList()
-                        : keys.stream().distinct().toList());
+                        : keys.stream()
+                                .map(register::named)
+                                .map(key -> Objects.requireNonNullElse(key.halfOf(), key.id()))
+                                .distinct()
+                                .toList());
     }
 
     @Override
@@ -56,7 +61,10 @@ public final class DestructionCeremony implements CeremonyKind<DestructionCeremo
 
     @Override
     public List<Vaults.Registered> vaults(Plan plan) {
-        return keys(plan).stream().map(StoredKey::vault).distinct().toList();
+        return keys(plan).stream()
+                .flatMap(key -> key.vaults().stream())
+                .distinct()
+                .toList();
     }
 
     @Override

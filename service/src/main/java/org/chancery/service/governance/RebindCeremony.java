@@ -65,7 +65,7 @@ public final class RebindCeremony implements CeremonyKind<RebindCeremony.Plan> {
                 .formatted(
                         plan.vault().kind(),
                         plan.vault().name(),
-                        keys.stream().map(StoredKey::describe).collect(Collectors.joining("; ")));
+                        keys.stream().map(StoredKey::describePart).collect(Collectors.joining("; ")));
     }
 
     @Override
@@ -78,7 +78,7 @@ public final class RebindCeremony implements CeremonyKind<RebindCeremony.Plan> {
                 approved.record(
                         "key.rebound",
                         key.id(),
-                        key.describe() + ", now in " + plan.vault().name() + " as " + handle);
+                        key.describePart() + ", now in " + plan.vault().name() + " as " + handle);
             });
             return approved.ceremony();
         });

@@ -99,7 +99,7 @@ public final class Setup {
         List<FirstOfficer> officers =
                 request.officers().stream().map(FirstOfficer::of).toList();
         List<Vaults.Registered> needed =
-                plan.csca() == null ? List.of() : List.of(plan.csca().vault());
+                plan.csca() == null ? List.of() : plan.csca().vaults();
         return vaults.activating(needed, Pins.of(request.pins()), () -> {
             execute(plan, officers, secret);
             return installations.current();

@@ -35,7 +35,12 @@ public final class NewSigners {
     void create(UUID id, Specification specification, Wishes wishes, Actor actor, Runnable alongside) {
         Facility facility = facilities.named(specification.facility());
         var application = new Applicants.Application(
-                id, Algorithms.named(specification.algorithm()), specification.vault(), facility.name(), wishes);
+                id,
+                Algorithms.named(specification.algorithm()),
+                specification.vault(),
+                specification.classicalVault(),
+                facility.name(),
+                wishes);
         applicants.apply(application, actor, (key, csr) -> {
             signers.insert(new DocumentSigners.Entry(
                     id,

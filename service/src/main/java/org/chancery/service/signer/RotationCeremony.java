@@ -9,6 +9,7 @@ import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.database.Ids;
 import org.chancery.service.vault.KeyPurpose;
+import org.chancery.service.vault.Placement;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
 
@@ -42,7 +43,8 @@ public final class RotationCeremony implements CeremonyKind<RotationCeremony.Pla
         Specification wanted = plan.specification();
         facilities.named(wanted.facility());
         Algorithm algorithm = Algorithms.named(wanted.algorithm());
-        vaults.choose(vaults.all(), wanted.vault(), KeyPurpose.DOCUMENT_SIGNER, algorithm);
+        Placement placement = vaults.choose(
+                vaults.all(), wanted.vault(), wanted.classicalVault(), KeyPurpose.DOCUMENT_SIGNER, algorithm);
         for (Rotation other : rotations.running()) {
             Specification theirs = other.specification();
             if (theirs.facility().equals(wanted.facility())
@@ -51,14 +53,14 @@ public final class RotationCeremony implements CeremonyKind<RotationCeremony.Pla
                 throw Problem.conflict("The rotation " + other.id() + " makes such keys already. Stop it first.");
             }
         }
-        return ("Let the signer make keys by itself for the document types %s of %s: %s (standing: %s) in the vault '%s', under the %s line,"
+        return ("Let the signer make keys by itself for the document types %s of %s: %s (standing: %s) %s, under the %s line,"
                         + " each for %d days or %d documents, of up to %d years. Future periods in stock: %d.")
                 .formatted(
                         String.join(", ", wanted.documentTypes()),
                         wanted.facility(),
                         algorithm,
                         algorithm.standing(),
-                        wanted.vault(),
+                        placement.describe(),
                         wanted.line(),
                         wanted.keyUsageDays(),
                         wanted.limit(),

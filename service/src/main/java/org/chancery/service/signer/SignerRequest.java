@@ -16,6 +16,10 @@ public record SignerRequest(
         @Name String facility,
         @NotNull String algorithm,
         @Name String vault,
+
+        @Pattern(regexp = Name.FORM, message = Name.RULE) @Nullable
+        String classicalVault,
+
         @Nullable Line line,
         @Size(min = 1, max = 20) @Nullable List<@NotNull @Pattern(regexp = Wishes.DOCUMENT_TYPE) String> documentTypes,
         @Min(1) @Max(1_000_000_000) @Nullable Long limit,

@@ -18,6 +18,7 @@ public record Specification(
         String facility,
         String algorithm,
         String vault,
+        @Nullable String classicalVault,
         Line line,
         List<String> documentTypes,
         long limit,
@@ -32,6 +33,7 @@ public record Specification(
                 request.facility(),
                 algorithm.name(),
                 request.vault(),
+                request.classicalVault(),
                 Objects.requireNonNullElse(request.line(), Line.of(algorithm)),
                 Objects.requireNonNullElse(request.documentTypes(), Wishes.PASSPORTS).stream()
                         .distinct()

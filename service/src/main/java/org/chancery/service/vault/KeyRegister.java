@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.VaultException;
+import org.chancery.keys.verification.VerifyingKey;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
@@ -92,7 +93,15 @@ public final class KeyRegister {
     }
 
     public List<StoredKey> retired() {
-        return select("where state = 'retired' order by id");
+        return select("where state = 'retired' and half_of is null order by id");
+    }
+
+    /** Whether this key is, or ever was, a half of one of the installation's composites. */
+    boolean isHalf(SubjectPublicKeyInfo publicKey) {
+        var wanted = VerifyingKey.of(publicKey);
+        return select("where half_of is not null and witness <> ''").stream()
+                .flatMap(key -> key.algorithm().split(key.publicKey()).stream())
+                .anyMatch(half -> VerifyingKey.of(half).equals(wanted));
     }
 
     /** Takes in a key that another system made. */
@@ -114,14 +123,14 @@ public final class KeyRegister {
     /** From now on the key is lent to nobody, and waits for its destruction. */
     public void retire(StoredKey key, String reason, Actor actor) {
         transactions.run(() -> {
-            if (move(key.id(), StoredKey.State.LIVE, StoredKey.State.RETIRED)) {
+            if (move(key.id(), StoredKey.State.LIVE, StoredKey.State.RETIRED) > 0) {
                 audit.record(actor, "key.retired", key.id(), Map.of("label", key.label(), "reason", reason));
             }
         });
     }
 
     public void condemn(UUID id) {
-        if (!move(id, StoredKey.State.RETIRED, StoredKey.State.DESTROYING)) {
+        if (move(id, StoredKey.State.RETIRED, StoredKey.State.DESTROYING) == 0) {
             throw Problem.conflict("Another ceremony destroyed the key " + id + " meanwhile.");
         }
     }
@@ -132,68 +141,82 @@ public final class KeyRegister {
                 .update();
     }
 
-    /** Never fails: what cannot be destroyed now stays marked, for {@link #reconcile}. */
+    /** Never fails: what cannot be destroyed now stays marked, for {@link #reconcile}. One half does not wait for the other. */
     public void destroyUnlessKept(UUID id) {
+        // Even one marked destroyed: another replica may have looked before the vault had made it.
+        orLater(
+                id,
+                () -> sql.sql("update vault_keys k set state = 'destroying' where ? in (id, half_of)"
+                                + " and state not in ('live', 'retired') returning " + StoredKey.COLUMNS)
+                        .param(id)
+                        .query(Row.as(StoredKey::read))
+                        .list()
+                        .forEach(key -> orLater(key.id(), () -> destroy(key))));
+    }
+
+    private static void orLater(UUID id, Runnable destruction) {
         try {
-            // Even one marked destroyed: another replica may have looked before the vault had made it.
-            sql.sql(
-                            "update vault_keys k set state = 'destroying' where id = ? and state not in ('live', 'retired') returning "
-                                    + StoredKey.COLUMNS)
-                    .param(id)
-                    .query(Row.as(StoredKey::read))
-                    .optional()
-                    .ifPresent(this::destroy);
+            destruction.run();
         } catch (VaultException | DataAccessException e) {
             LOG.warn("The key {} could not be destroyed yet: {}", id, e.getMessage());
         }
     }
 
-    UUID intend(
-            Vaults.Registered vault, KeyId handle, KeyPurpose purpose, String algorithm, String label, Actor actor) {
+    /** The places of a composite's halves are committed together. */
+    UUID intend(List<Place> places, KeyPurpose purpose, String algorithm, String label, Actor actor) {
         Transactions.requireNone();
-        UUID id = Ids.next();
+        UUID whole = Ids.next();
         transactions.run(() -> {
-            sql.sql(
-                            "insert into vault_keys (id, vault, vault_kind, handle, label, purpose, algorithm) values (?, ?, ?, ?, ?, ?, ?)")
-                    .params(
-                            id,
-                            vault.name(),
-                            vault.kind().toString(),
-                            handle.hex(),
-                            label,
-                            purpose.toString(),
-                            algorithm)
-                    .update();
-            audit.record(
-                    actor,
-                    "key.intended",
-                    id,
-                    Map.of("vault", vault.name(), "ckaId", handle, "purpose", purpose, "algorithm", algorithm));
+            for (Place place : places) {
+                boolean first = place.equals(places.getFirst());
+                UUID id = first ? whole : Ids.next();
+                String vault = place.vault().name();
+                sql.sql("""
+                        insert into vault_keys (id, vault, vault_kind, handle, label, purpose, algorithm, half_of)
+                        values (?, ?, ?, ?, ?, ?, ?, ?::uuid)
+                        """)
+                        .params(
+                                id,
+                                vault,
+                                place.vault().kind().toString(),
+                                place.handle().hex())
+                        .params(label, purpose.toString(), algorithm)
+                        .param(first ? null : whole)
+                        .update();
+                audit.record(
+                        actor,
+                        "key.intended",
+                        id,
+                        Map.of("vault", vault, "ckaId", place.handle(), "purpose", purpose, "algorithm", algorithm));
+            }
         });
-        return id;
+        return whole;
     }
 
     void keep(UUID id, byte[] witness) {
-        if (!move(id, StoredKey.State.INTENDED, StoredKey.State.LIVE)) {
-            throw Problem.conflict("A restart gave the new key up while it was being made. Try again.");
-        }
-        sql.sql("update vault_keys set witness = ? where id = ?")
+        int entries = sql.sql("update vault_keys set witness = ? where ? in (id, half_of)")
                 .params(witness, id)
                 .update();
+        if (move(id, StoredKey.State.INTENDED, StoredKey.State.LIVE) != entries) {
+            throw Problem.conflict("A restart gave the new key up while it was being made. Try again.");
+        }
     }
 
-    private boolean move(UUID id, StoredKey.State from, StoredKey.State to) {
+    /** Returns how many entries moved: a composite has two. */
+    private int move(UUID id, StoredKey.State from, StoredKey.State to) {
         Transactions.requireOne();
-        return sql.sql("update vault_keys set state = ? where id = ? and state = ?")
-                        .params(to.toString(), id, from.toString())
-                        .update()
-                == 1;
+        return sql.sql("update vault_keys set state = ? where ? in (id, half_of) and state = ?")
+                .params(to.toString(), id, from.toString())
+                .update();
     }
 
     private void destroy(StoredKey key) {
         vaults.open(key.vault()).destroy(key.handle());
         transactions.run(() -> {
-            if (move(key.id(), StoredKey.State.DESTROYING, StoredKey.State.DESTROYED)) {
+            int moved = sql.sql("update vault_keys set state = 'destroyed' where id = ? and state = 'destroying'")
+                    .param(key.id())
+                    .update();
+            if (moved == 1) {
                 audit.record(
                         Actor.SYSTEM,
                         "key.destroyed",

@@ -3,10 +3,13 @@ package org.chancery.service.vault;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.bouncycastle.asn1.ASN1Encoding;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.Algorithm;
@@ -27,35 +30,48 @@ public final class Keys {
 
     private final Vaults vaults;
     private final KeyRegister register;
-    private final Map<Place, SigningKey> found = new ConcurrentHashMap<>();
+    private final Map<List<Place>, SigningKey> found = new ConcurrentHashMap<>();
 
     Keys(Vaults vaults, KeyRegister register) {
         this.vaults = vaults;
         this.register = register;
     }
 
-    private record Place(Vaults.Registered vault, KeyId handle) {}
-
     /** The signing key to make. A wrappable one can go into the vendor's backup. */
-    public record Order(
-            Vaults.Registered vault, KeyPurpose purpose, Algorithm algorithm, String label, boolean wrappable) {}
+    public record Order(Placement placement, KeyPurpose purpose, Algorithm algorithm, String label, boolean wrappable) {
+        public Order(
+                Vaults.Registered vault, KeyPurpose purpose, Algorithm algorithm, String label, boolean wrappable) {
+            this(new Placement(vault, null), purpose, algorithm, label, wrappable);
+        }
+    }
 
     public NewKey<SigningKey> generate(Order order, Actor actor) {
-        Vault vault = vaults.open(order.vault());
-        KeyId handle = KeyId.random();
-        UUID id = register.intend(
-                order.vault(), handle, order.purpose(), order.algorithm().name(), order.label(), actor);
+        Algorithm algorithm = order.algorithm();
+        List<Place> places = order.placement().vaults(algorithm).stream()
+                .map(vault -> new Place(vault, KeyId.random()))
+                .toList();
+        // A vault that is away fails the act before anything is intended.
+        places.forEach(place -> vaults.open(place.vault()));
+        UUID id = register.intend(places, order.purpose(), algorithm.name(), order.label(), actor);
         return make(id, () -> {
-            SigningKey key = order.wrappable()
-                    ? vault.generateWrappable(handle, order.label(), order.algorithm())
-                    : vault.generate(handle, order.label(), order.algorithm());
+            SigningKey key = algorithm.join(IntStream.range(0, places.size())
+                    .mapToObj(part -> generate(order, algorithm.parts().get(part), places.get(part)))
+                    .toList());
             return new NewKey<>(register, id, key, encoded(key.publicKey()));
         });
     }
 
+    private SigningKey generate(Order order, Algorithm part, Place place) {
+        Vault vault = vaults.open(place.vault());
+        String label = order.algorithm().composite() ? order.label() + " (half)" : order.label();
+        return order.wrappable()
+                ? vault.generateWrappable(place.handle(), label, part)
+                : vault.generate(place.handle(), label, part);
+    }
+
     public NewKey<SealingKey> generatePersonalDataKey(Vaults.Registered vault, String label, Actor actor) {
         KeyId handle = KeyId.random();
-        UUID id = register.intend(vault, handle, KeyPurpose.PERSONAL_DATA, "AES-256", label, actor);
+        UUID id = register.intend(List.of(new Place(vault, handle)), KeyPurpose.PERSONAL_DATA, "AES-256", label, actor);
         return make(id, () -> {
             SealingKey key = vaults.open(vault).generateSealingKey(handle, label);
             return new NewKey<>(register, id, key, key.seal(WITNESS, WITNESS));
@@ -71,20 +87,20 @@ public final class Keys {
             throw Problem.conflict("Nothing more is signed with " + key.describe() + ": it is " + key.state() + ".");
         }
         // A key of an activated vault is worthless once the ceremony ends.
-        return vaults.activated(key.vault())
+        return key.vaults().stream().anyMatch(vaults::activated)
                 ? find(key)
-                : found.computeIfAbsent(new Place(key.vault(), key.handle()), _ -> find(key));
+                : found.computeIfAbsent(key.places(), _ -> find(key));
     }
 
     /** After a failure: the key is looked up in its vault again before it is next lent. */
     public void forget(StoredKey key) {
-        found.remove(new Place(key.vault(), key.handle()));
+        found.remove(key.places());
     }
 
     /** The key that seals the batches' own keys. */
     public SealingKey personalDataKey() {
         StoredKey key = register.only(KeyPurpose.PERSONAL_DATA);
-        return vaults.open(key.vault()).findSealingKey(key.handle()).orElseThrow(() -> missing(key));
+        return vaults.open(key.vault()).findSealingKey(key.handle()).orElseThrow(() -> missing(key, key.vault()));
     }
 
     static byte[] encoded(SubjectPublicKeyInfo key) {
@@ -96,9 +112,15 @@ public final class Keys {
     }
 
     private SigningKey find(StoredKey key) {
-        return vaults.open(key.vault())
-                .find(key.handle(), key.algorithm(), key.publicKey())
-                .orElseThrow(() -> missing(key));
+        Algorithm algorithm = key.algorithm();
+        List<SubjectPublicKeyInfo> publicKeys = algorithm.split(key.publicKey());
+        var parts = new ArrayList<SigningKey>();
+        for (Place place : key.places()) {
+            parts.add(vaults.open(place.vault())
+                    .find(place.handle(), algorithm.parts().get(parts.size()), publicKeys.get(parts.size()))
+                    .orElseThrow(() -> missing(key, place.vault())));
+        }
+        return algorithm.join(parts);
     }
 
     private <K> NewKey<K> make(UUID id, Supplier<NewKey<K>> maker) {
@@ -110,7 +132,8 @@ public final class Keys {
         }
     }
 
-    private static VaultException missing(StoredKey key) {
-        return new VaultException("The vault does not hold " + key.describe() + ". Is it the right token?");
+    private static VaultException missing(StoredKey key, Vaults.Registered vault) {
+        return new VaultException(
+                "The vault " + vault.name() + " does not hold " + key.describe() + ". Is it the right token?");
     }
 }

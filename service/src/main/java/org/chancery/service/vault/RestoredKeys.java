@@ -14,6 +14,7 @@ import org.chancery.keys.Algorithms;
 import org.chancery.keys.ForeignKey;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.SigningKey;
+import org.chancery.keys.ThrowAwayKeys;
 import org.chancery.service.api.Problem;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -22,8 +23,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class RestoredKeys {
     private final Vaults vaults;
+    private final KeyRegister register;
 
-    RestoredKeys(Vaults vaults) {
+    RestoredKeys(Vaults vaults, KeyRegister register) {
+        this.register = register;
         this.vaults = vaults;
     }
 
@@ -49,6 +52,14 @@ public final class RestoredKeys {
     /** The private half of a certificate's key, if it is fit for adoption. Signs nothing. */
     public FoundKey adoptable(
             Vaults.Registered vault, SubjectPublicKeyInfo publicKey, Algorithm algorithm, boolean acceptWrappable) {
+        if (algorithm.composite()) {
+            throw Problem.invalid(
+                    "vault",
+                    "a composite key cannot be adopted, as nothing shows that its halves served no other purpose");
+        }
+        if (register.isHalf(publicKey)) {
+            throw Problem.conflict("That key is a half of a composite, and may serve no other purpose.");
+        }
         ForeignKey key = locate(vault, publicKey, "the certificate");
         if (key.extractable() && !acceptWrappable) {
             throw Problem.invalid(
@@ -72,10 +83,10 @@ public final class RestoredKeys {
         if (!found.equals(adoptable(found.vault(), publicKey, algorithm, /* acceptWrappable= */ true))) {
             throw Problem.conflict("The key's attributes changed after this was requested. Request it anew.");
         }
-        prove(found.vault(), new KeyId(found.handle()), algorithm, publicKey);
+        prove(new Place(found.vault(), new KeyId(found.handle())), algorithm, 0, publicKey);
     }
 
-    /** Where one of our keys lies in a vault, once it has proved to be the same. A retired one signs nothing even for that. */
+    /** Where one of our keys, or a composite's half, lies in a vault, once it has proved to be the same. A retired one signs nothing even for that. */
     public KeyId find(StoredKey key, Vaults.Registered vault) {
         if (key.purpose() == KeyPurpose.PERSONAL_DATA) {
             vaults.open(vault)
@@ -84,9 +95,21 @@ public final class RestoredKeys {
                     .open(key.witness(), Keys.WITNESS);
             return key.handle();
         }
-        KeyId handle = locate(vault, key.publicKey(), key.describe()).id();
+        return find(key, key.part(), vault);
+    }
+
+    /** That a key, with both its halves if it has two, still lies where the register says. */
+    public void confirm(StoredKey key) {
+        for (int part = 0; part < key.places().size(); part++) {
+            find(key, part, key.places().get(part).vault());
+        }
+    }
+
+    private KeyId find(StoredKey key, int part, Vaults.Registered vault) {
+        SubjectPublicKeyInfo publicKey = key.algorithm().split(key.publicKey()).get(part);
+        KeyId handle = locate(vault, publicKey, key.describe()).id();
         if (key.live()) {
-            prove(vault, handle, key.algorithm(), key.publicKey());
+            prove(new Place(vault, handle), key.algorithm(), part, publicKey);
         }
         return handle;
     }
@@ -100,11 +123,16 @@ public final class RestoredKeys {
         return key;
     }
 
-    /** With a request that is verified and thrown away. */
-    private void prove(Vaults.Registered vault, KeyId handle, Algorithm algorithm, SubjectPublicKeyInfo publicKey) {
-        SigningKey key = vaults.open(vault).find(handle, algorithm, publicKey).orElseThrow();
+    /** With a request that is verified and thrown away. A half gets a throw-away partner, as its own may be out of reach. */
+    private void prove(Place place, Algorithm algorithm, int part, SubjectPublicKeyInfo publicKey) {
+        Algorithm own = algorithm.parts().get(part);
+        SigningKey found =
+                vaults.open(place.vault()).find(place.handle(), own, publicKey).orElseThrow();
+        SigningKey key = algorithm.join(algorithm.parts().stream()
+                .map(each -> each.equals(own) ? found : ThrowAwayKeys.generate(each))
+                .toList());
         Name name = new NameParts("UT", null, "Proof of possession").toName();
-        new Subject(name, new Contact("proof.invalid", "UTO"), publicKey)
+        new Subject(name, new Contact("proof.invalid", "UTO"), key.publicKey())
                 .request(algorithm)
                 .check()
                 .sign(key);

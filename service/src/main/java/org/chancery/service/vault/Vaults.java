@@ -5,11 +5,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.chancery.icao.plan.Meter;
 import org.chancery.keys.Activation;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
@@ -20,6 +22,7 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.Policies;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -74,25 +77,55 @@ public final class Vaults implements AutoCloseable {
 
     /** The vault that a request's {@code vault} field names. */
     public Registered named(String name) {
-        return named(all(), name);
+        return named(all(), name, "vault");
     }
 
-    /** The same, for a new key. */
-    public Registered choose(List<Registered> among, String name, KeyPurpose purpose, Algorithm algorithm) {
-        Registered vault = named(among, name);
-        requireFit(vault, purpose);
-        if (!needsPerson(vault) && !open(vault).supports(algorithm)) {
-            throw Problem.invalid("vault", "the vault " + name + " cannot sign with " + algorithm);
+    /** The same for a new key, with the request's {@code classicalVault} too. */
+    public Placement choose(
+            List<Registered> among,
+            String name,
+            @Nullable String classicalName,
+            KeyPurpose purpose,
+            Algorithm algorithm) {
+        if (classicalName != null && !algorithm.composite()) {
+            throw Problem.invalid(
+                    "classicalVault", "only a composite has a classical half, and " + algorithm + " is none");
+        }
+        Registered vault =
+                choose(among, name, "vault", purpose, algorithm.parts().getFirst(), "");
+        if (!algorithm.composite()) {
+            return new Placement(vault, null);
+        }
+        Registered classical = choose(
+                among,
+                Objects.requireNonNullElse(classicalName, name),
+                "classicalVault",
+                purpose,
+                algorithm.parts().getLast(),
+                "; name another for that half (--classical-vault)");
+        return new Placement(vault, classical.equals(vault) ? null : classical);
+    }
+
+    private Registered choose(
+            List<Registered> among, String name, String field, KeyPurpose purpose, Algorithm part, String advice) {
+        Registered vault = named(among, name, field);
+        requireFit(vault, purpose, field);
+        if (!needsPerson(vault) && !open(vault).supports(part)) {
+            throw Problem.invalid(field, "the vault " + name + " cannot sign with " + part + advice);
         }
         return vault;
     }
 
     /** The policy must admit the vault, and only a CSCA's key can wait for a person. Set-up checks its own policy. */
     public void requireFit(Registered vault, KeyPurpose purpose) {
-        policies.find().ifPresent(policy -> policy.admit(vault.name(), vault.kind(), "vault"));
+        requireFit(vault, purpose, "vault");
+    }
+
+    private void requireFit(Registered vault, KeyPurpose purpose, String field) {
+        policies.find().ifPresent(policy -> policy.admit(vault.name(), vault.kind(), field));
         if (purpose != KeyPurpose.CSCA && needsPerson(vault)) {
             throw Problem.invalid(
-                    "vault",
+                    field,
                     "the vault " + vault.name() + " opens only for a ceremony, so it cannot hold a " + purpose
                             + " key");
         }
@@ -105,9 +138,33 @@ public final class Vaults implements AutoCloseable {
                 : List.of();
     }
 
+    /** The named vaults, or else all that are open to the service, for a {@link Meter} to make fleeting keys in. */
+    public List<Meter.Source> forRehearsal(@Nullable List<String> names) {
+        List<Registered> all = all();
+        List<Registered> chosen = names == null
+                ? all.stream().filter(this::reachable).toList()
+                : names.stream()
+                        .distinct()
+                        .map(name -> named(all, name, "vaults"))
+                        .toList();
+        for (Registered vault : chosen) {
+            if (needsPerson(vault)) {
+                throw Problem.invalid("vaults", "the vault " + vault.name() + " opens only for a ceremony");
+            }
+        }
+        return chosen.stream()
+                .map(vault -> new Meter.Source(vault.name(), vault.kind(), open(vault)))
+                .toList();
+    }
+
     /** Whether it opens only with an entered PIN or a PIN pad. */
     public boolean needsPerson(Registered vault) {
         return !opened.containsKey(vault) && file(vault).activation() != Activation.AUTOMATIC;
+    }
+
+    /** Whether any vault that holds a part of the key does. */
+    public boolean needsPerson(StoredKey key) {
+        return key.vaults().stream().anyMatch(this::needsPerson);
     }
 
     /** Tries a vault that is not registered yet, by its file as it is now. */
@@ -205,13 +262,12 @@ public final class Vaults implements AutoCloseable {
         return VaultFile.read(file);
     }
 
-    private static Registered named(List<Registered> among, String name) {
+    private static Registered named(List<Registered> among, String name, String field) {
         String names = among.stream().map(Registered::name).collect(Collectors.joining(", "));
         return among.stream()
                 .filter(vault -> vault.name().equals(name))
                 .findFirst()
-                .orElseThrow(
-                        () -> Problem.invalid("vault", "there is no vault named " + name + "; there are: " + names));
+                .orElseThrow(() -> Problem.invalid(field, "there is no vault named " + name + "; there are: " + names));
     }
 
     private static Registered registered(Row row) {

@@ -61,7 +61,8 @@ class KeyRoutes {
             String algorithm,
             String vault,
             String ckaId,
-            StoredKey.State state) {
+            StoredKey.State state,
+            @Nullable UUID halfOf) {
         static KeyView of(StoredKey key) {
             return new KeyView(
                     key.id(),
@@ -70,7 +71,8 @@ class KeyRoutes {
                     key.algorithmName(),
                     key.vault().name(),
                     key.handle().hex(),
-                    key.state());
+                    key.state(),
+                    key.halfOf());
         }
     }
 

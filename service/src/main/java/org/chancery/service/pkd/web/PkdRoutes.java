@@ -5,6 +5,7 @@ import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
 import java.util.UUID;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
@@ -58,7 +59,12 @@ class PkdRoutes {
         this.approvals = approvals;
     }
 
-    record NewListSigner(@NotNull String algorithm, @Name String vault) {}
+    record NewListSigner(
+            @NotNull String algorithm,
+            @Name String vault,
+
+            @Pattern(regexp = Name.FORM, message = Name.RULE) @Nullable
+            String classicalVault) {}
 
     record NewMasterList(@NotNull Line line) {}
 
@@ -68,6 +74,7 @@ class PkdRoutes {
             String algorithm,
             Standing standing,
             String vault,
+            @Nullable String classicalVault,
             byte[] csr,
             byte @Nullable [] certificate) {
 
@@ -81,6 +88,7 @@ class PkdRoutes {
                     algorithm.name(),
                     algorithm.standing(),
                     signer.key().vault().name(),
+                    signer.key().classicalVault(),
                     signer.csr(),
                     certificate);
         }
@@ -92,7 +100,9 @@ class PkdRoutes {
     ListSignerView createSigner(Caller caller, Creation creation, @Valid @RequestBody NewListSigner request) {
         Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
         return ListSignerView.of(creation.once(
-                request, signers::find, id -> newSigners.create(id, algorithm, request.vault(), caller.actor())));
+                request,
+                signers::find,
+                id -> newSigners.create(id, algorithm, request.vault(), request.classicalVault(), caller.actor())));
     }
 
     @Needs({OFFICER, AUDITOR})

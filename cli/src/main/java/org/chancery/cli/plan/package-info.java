@@ -1,0 +1,5 @@
+/** The {@code plan} command. */
+@NullMarked
+package org.chancery.cli.plan;
+
+import org.jspecify.annotations.NullMarked;
