@@ -30,6 +30,8 @@ tags:
     description: Signed files between installations.
   - name: Documents
     description: One document at a time.
+  - name: SignServer
+    description: A drop-in for SignServer's SOD servlet.
   - name: Batches
     description: Many documents, stored whole or not at all and signed in the background.
   - name: Encoding
@@ -1597,6 +1599,107 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Batch'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /signserver/sod:
+    post:
+      tags: [SignServer]
+      operationId: signSod
+      summary: Sign one EF.SOD, as SignServer does
+      description: The parameters are form-urlencoded. `workerName` or `workerId`; `dataGroup1` to `dataGroup16`;
+        `encoding`, `ldsVersion` and `unicodeVersion`; `downloadCert` or `displayCert` for the certificate instead; and
+        in the mode hybrid-2 `file`, which is `EF.SOD` or `EF.SOD2`. Refusals are text, with the statuses of SignServer.
+      security: [{basic: [submitter]}, {token: [submitter]}]
+      responses:
+        '200':
+          description: The EF.SOD with its tag, or the certificate.
+          content:
+            application/octet-stream: {}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [SignServer]
+      operationId: signSodByGet
+      summary: The same, with the parameters in the query
+      security: [{basic: [submitter]}, {token: [submitter]}]
+      responses:
+        '200':
+          description: The EF.SOD with its tag, or the certificate.
+          content:
+            application/octet-stream: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /signserver/sodworker/{name}:
+    post:
+      tags: [SignServer]
+      operationId: signSodWithWorker
+      summary: Sign one EF.SOD with the worker that the path names
+      security: [{basic: [submitter]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '200':
+          description: The EF.SOD with its tag, or the certificate.
+          content:
+            application/octet-stream: {}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [SignServer]
+      operationId: signSodWithWorkerByGet
+      summary: The same, with the parameters in the query
+      security: [{basic: [submitter]}, {token: [submitter]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '200':
+          description: The EF.SOD with its tag, or the certificate.
+          content:
+            application/octet-stream: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signserver/workers:
+    post:
+      tags: [SignServer]
+      operationId: createWorker
+      summary: Add a worker
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewWorker'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Worker'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [SignServer]
+      operationId: listWorkers
+      summary: List the workers
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WorkerPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/signserver/workers/{id}:
+    delete:
+      tags: [SignServer]
+      operationId: removeWorker
+      summary: Remove a worker
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/batches/{id}/pause:
     post:
       tags: [Batches]
@@ -2190,6 +2293,10 @@ components:
       type: http
       scheme: bearer
       description: A person's session token, or a machine's API token.
+    basic:
+      type: http
+      scheme: basic
+      description: Any user name, with an API token as the password.
     bootstrap:
       type: http
       scheme: bearer
@@ -3136,6 +3243,37 @@ components:
         receivedAt: {type: string, format: date-time}
         signedAt: {type: string, format: date-time}
     Priority: {type: string, enum: [low, normal, urgent]}
+    NewWorker:
+      type: object
+      required: [facility, name]
+      properties:
+        facility: {type: string}
+        name: {type: string, description: The line's `workerName`.}
+        number: {type: integer, minimum: 1, description: The line's `workerId`.}
+        digest: {type: string, default: SHA-256}
+        hashesDataGroups: {type: boolean, default: false, description: Whether the line sends whole files.}
+        ldsVersion: {type: string, default: '0107'}
+        unicodeVersion: {type: string}
+        documentCode: {type: string, default: PP}
+    Worker:
+      type: object
+      required: [id, facility, name, digest, hashesDataGroups, ldsVersion, documentCode]
+      properties:
+        id: {type: string, format: uuid}
+        facility: {type: string}
+        name: {type: string}
+        number: {type: integer}
+        digest: {type: string}
+        hashesDataGroups: {type: boolean}
+        ldsVersion: {type: string}
+        unicodeVersion: {type: string}
+        documentCode: {type: string}
+    WorkerPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Worker'}}
+        next: {type: string}
     NewPriority:
       type: object
       required: [priority]

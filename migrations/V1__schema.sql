@@ -488,6 +488,22 @@ create table security_objects (
     check ((second_file_at is null) = (second_sha256 is null))
 );
 
+-- signserver
+
+create table signserver_workers (
+    id                 uuid primary key,
+    facility_id        uuid not null references facilities,
+    name               text not null,
+    number             int,
+    digest             text not null,
+    hashes_data_groups boolean not null,
+    lds_version        text not null,
+    unicode_version    text,
+    document_code      text not null,
+    unique (facility_id, number)
+);
+create unique index on signserver_workers (facility_id, lower(name));
+
 -- batch
 
 create table batches (

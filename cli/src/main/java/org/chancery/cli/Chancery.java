@@ -28,6 +28,7 @@ import org.chancery.cli.remote.PersonCommand;
 import org.chancery.cli.remote.PkdCommand;
 import org.chancery.cli.remote.PolicyCommand;
 import org.chancery.cli.remote.SignCommand;
+import org.chancery.cli.remote.SignServerCommand;
 import org.chancery.cli.remote.SignerCommand;
 import org.chancery.cli.remote.TokenCommand;
 import org.chancery.cli.remote.VaultCommand;
@@ -62,6 +63,7 @@ import picocli.CommandLine.ScopeType;
             ExchangeCommand.class,
             BatchCommand.class,
             SignCommand.class,
+            SignServerCommand.class,
             AgentCommand.class,
             ChipCommand.class,
             ReadCommand.class,

@@ -29,6 +29,7 @@ class ArchitectureTest {
             "keys", Set.of(),
             "icao", Set.of("keys"),
             "intake", Set.of("icao", "keys"),
+            "seal", Set.of(),
             "client", Set.of(),
             "service", Set.of("keys", "icao", "intake"),
             "agent", Set.of("icao", "keys", "client"),
@@ -46,7 +47,7 @@ class ArchitectureTest {
             Set.of("exchange", "governance", "plan"),
             Set.of("csca", "signer", "pkd"),
             Set.of("document"),
-            Set.of("batch"),
+            Set.of("batch", "signserver"),
             Set.of("encoding"),
             Set.of("setup"),
             Set.of(""));

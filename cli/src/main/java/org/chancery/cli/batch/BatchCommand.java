@@ -14,5 +14,9 @@ import picocli.CommandLine.Command;
             StatusCommand.class,
             ResultsCommand.class,
             ListCommand.class,
+            SteeringCommands.Pause.class,
+            SteeringCommands.Resume.class,
+            SteeringCommands.Cancel.class,
+            SteeringCommands.Prioritize.class,
         })
 public final class BatchCommand {}

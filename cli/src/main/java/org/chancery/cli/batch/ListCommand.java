@@ -15,12 +15,13 @@ final class ListCommand implements Runnable {
     public void run() {
         remote.list(
                 remote.client().batches().list(),
-                "Id|Facility|Kind|State|Signed|Documents|Received",
+                "Id|Facility|Kind|State|Priority|Signed|Documents|Received",
                 batch -> Stream.of(
                         batch.id(),
                         batch.facility(),
                         batch.kind(),
                         batch.state(),
+batch.priority(),
                         batch.signed(),
                         batch.documents(),
                         batch.receivedAt()));

@@ -49,6 +49,12 @@ final class StatusCommand implements Runnable {
 
     static String signing(Batches.Batch batch) {
         String signed = batch.signed() + " of " + batch.documents() + " documents are signed.";
-        return batch.waitingFor() == null ? signed : signed + " The rest waits: " + batch.waitingFor();
+        String priority = batch.priority().equals("normal") ? "" : " Its priority is " + batch.priority() + ".";
+        return switch (batch.state()) {
+            case "cancelled" -> signed + " The batch is cancelled.";
+            case "paused" -> signed + " The batch is paused." + priority;
+            case "waiting" -> signed + priority + " The rest waits: " + batch.waitingFor();
+            default -> signed + priority;
+        };
     }
 }

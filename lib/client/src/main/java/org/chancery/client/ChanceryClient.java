@@ -93,6 +93,10 @@ public final class ChanceryClient {
         return new Documents(transport);
     }
 
+    public SignServer signServer() {
+        return new SignServer(transport);
+    }
+
     public Batches batches() {
         return new Batches(transport);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.UUID;
 import org.chancery.service.api.Role;
 import org.chancery.service.audit.Actor;
+import org.jspecify.annotations.Nullable;
 
 /** Who is behind a request. */
 public sealed interface Caller {
@@ -15,6 +16,11 @@ public sealed interface Caller {
 
     /** Whether the caller may see what belongs to this facility. */
     boolean sees(Facility facility);
+
+    /** The one facility that the caller sees, as a query's parameter, or null for all. */
+    default @Nullable UUID onlyFacility() {
+        return this instanceof Machine machine ? machine.facility().id() : null;
+    }
 
     /** Somebody who signed in. Only people approve. */
     record Human(UUID id, String name, List<Role> roles, UUID session, Secret token) implements Caller {

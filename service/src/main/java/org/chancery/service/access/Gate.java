@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.chancery.service.api.AlsoBasic;
 import org.chancery.service.api.FromRequest;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Open;
@@ -46,7 +47,9 @@ final class Gate implements HandlerInterceptor {
         if (handler instanceof HandlerMethod route && route.hasMethodAnnotation(Open.class)) {
             return true;
         }
-        Caller caller = identify(Secret.bearer(request.getHeader(HttpHeaders.AUTHORIZATION)));
+        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
+        boolean basic = handler instanceof HandlerMethod route && route.hasMethodAnnotation(AlsoBasic.class);
+        Caller caller = identify(basic ? Secret.basicOrBearer(authorization) : Secret.bearer(authorization));
         List<Role> needed = needed(handler);
         if (needed.stream().noneMatch(caller.roles()::contains)) {
             String roles = needed.stream().map(Role::toString).collect(Collectors.joining(" or "));

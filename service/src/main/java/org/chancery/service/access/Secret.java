@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Secret(String text) {
 
     private static final String BEARER = "Bearer ";
+    private static final String BASIC = "Basic ";
 
     /** The prefix tells a person, or a scanner for leaked secrets, what kind it is. */
     public static Secret generate(String prefix) {
@@ -23,6 +24,24 @@ public record Secret(String text) {
             throw Problem.unauthorized("This route needs the header 'Authorization: Bearer TOKEN'.");
         }
         return new Secret(authorization.substring(BEARER.length()).strip());
+    }
+
+    /** The password of HTTP Basic (RFC 7617), whatever the user's name. */
+    static Secret basicOrBearer(@Nullable String authorization) {
+        if (authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            return bearer(authorization);
+        }
+        if (authorization == null || !authorization.regionMatches(true, 0, BASIC, 0, BASIC.length())) {
+            throw Problem.unauthorized("This route needs HTTP Basic, with an API token as the password.");
+        }
+        try {
+            byte[] decoded = Base64.getDecoder()
+                    .decode(authorization.substring(BASIC.length()).strip());
+            String pair = new String(decoded, StandardCharsets.UTF_8);
+            return new Secret(pair.substring(pair.indexOf(':') + 1));
+        } catch (IllegalArgumentException _) {
+            throw Problem.unauthorized("The credentials of HTTP Basic are not base64.");
+        }
     }
 
     public byte[] hash() {

@@ -35,7 +35,7 @@ class Problems {
     @Nullable
     ResponseEntity<Problem.Body> answer(Exception failure, HttpServletResponse response) throws Exception {
         if (response.isCommitted()) {
-            if (failure instanceof UncheckedIOException) {
+            if (failure instanceof IOException || failure instanceof UncheckedIOException) {
                 // The caller has stopped listening.
                 return null;
             }

@@ -38,12 +38,10 @@ public final class Batches {
     }
 
     public Page<Batch> page(Paging paging, Caller caller) {
-        UUID facility =
-                caller instanceof Caller.Machine machine ? machine.facility().id() : null;
         var batches = sql.sql(
                         SELECT + "where b.id > ? and b.facility_id = coalesce(?, b.facility_id) order by b.id limit ?")
                 .param(paging.afterId())
-                .param(facility)
+                .param(caller.onlyFacility())
                 .param(paging.fetch())
                 .query(Row.as(Batches::read))
                 .list();

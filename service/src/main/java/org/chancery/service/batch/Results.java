@@ -1,12 +1,15 @@
 package org.chancery.service.batch;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.concurrent.locks.LockSupport;
+import org.chancery.service.api.Json;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
@@ -48,9 +51,11 @@ public final class Results {
     public record Result(
             int position, SignedDocument document, @Nullable Map<String, byte[]> files) {}
 
-    /** Ends with the batch, when it has to wait or is stopped, or after 20 seconds without progress. */
-    public void stream(Batch batch, int after, boolean withFiles, Actor reader, Consumer<List<Result>> receiver)
-            throws InterruptedException {
+    /**
+     * Writes NDJSON, and returns the last position written. Ends with the batch, when it has to wait or is stopped, or
+     * after 20 seconds without progress.
+     */
+    public int write(Batch batch, int after, boolean withFiles, Actor reader, OutputStream out) throws IOException {
         requireNotCancelled(batch);
         if (withFiles && batch.hasFiles()) {
             transactions.run(() -> audit.record(reader, "batch.files-read", batch.id(), Map.of("after", after)));
@@ -61,20 +66,29 @@ public final class Results {
             // Read before the results, so that all that was signed before the wait is delivered.
             Batch now = batches.find(batch.id()).orElseThrow();
             if (now.state() == Batch.State.CANCELLED) {
-                return;
+                break;
             }
             List<Result> ready = now.signed() > position ? ready(batch, position, withFiles) : List.of();
             if (!ready.isEmpty()) {
-                receiver.accept(ready);
+                send(ready, out);
                 position += ready.size();
                 idle = 0;
             } else if (now.state() == Batch.State.WAITING || now.state() == Batch.State.PAUSED) {
-                return;
+                break;
             } else {
-                Thread.sleep(POLL);
+                LockSupport.parkNanos(POLL.toNanos());
                 idle++;
             }
         }
+        return position;
+    }
+
+    private static void send(List<Result> ready, OutputStream out) throws IOException {
+        for (Result result : ready) {
+            out.write(Json.MAPPER.writeValueAsBytes(result));
+            out.write('\n');
+        }
+        out.flush();
     }
 
     /** Its EF.SODs belong on no chip. */

@@ -78,6 +78,11 @@ public final class Documents {
                 .list();
     }
 
+    /** Whether its number or its hashes are registered, at any facility. */
+    public boolean knows(Document document) {
+        return !like(document).isEmpty();
+    }
+
     /** The registered documents that have this one's number or its hashes, the latest edition first. */
     List<Registered> like(Document document) {
         return sql.sql("""

@@ -69,6 +69,17 @@ public final class Shift {
                 .orElse(Digest.SHA_256);
     }
 
+    /** Of those who would now sign a document with this code, the classical one first. Empty if one is lacking. */
+    public List<Certificate> certificates(String code) {
+        List<Seat> seats = Seat.of(mode(code));
+        List<Certificate> certificates = seats.stream()
+                .flatMap(seat -> in(seat).map(Member::certificate)
+                        .filter(own -> own.maySign(code))
+                        .limit(1))
+                .toList();
+        return certificates.size() == seats.size() ? certificates : List.of();
+    }
+
     /** For a batch, whose every row would otherwise be refused for the one reason. */
     public void requireSigners() {
         Optional<Seat> vacant = vacancies().findFirst();

@@ -9,12 +9,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
-import org.chancery.service.api.Json;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
@@ -96,26 +92,13 @@ class ProgressRoutes {
             @RequestParam(defaultValue = "0") int after,
             @RequestParam(defaultValue = "false") boolean files,
             HttpServletResponse response)
-            throws InterruptedException {
+            throws IOException {
         Batch batch = batches.get(id, caller);
         if (after < 0) {
             throw Problem.invalid("after", "must be 0, or the position of the last result that arrived");
         }
         response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);
         response.setBufferSize(1 << 16);
-        results.stream(batch, after, files, caller.actor(), ready -> send(ready, response));
-    }
-
-    private static void send(List<Results.Result> ready, HttpServletResponse response) {
-        try {
-            OutputStream out = response.getOutputStream();
-            for (Results.Result result : ready) {
-                out.write(Json.MAPPER.writeValueAsBytes(result));
-                out.write('\n');
-            }
-            out.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        results.write(batch, after, files, caller.actor(), response.getOutputStream());
     }
 }
