@@ -36,6 +36,10 @@ tags:
     description: Many documents, stored whole or not at all and signed in the background.
   - name: Encoding
     description: Writing chips.
+  - name: Reports
+    description: The accounts of what was issued.
+  - name: Webhooks
+    description: Signed announcements of a batch's end.
   - name: PKD
     description: Master lists.
   - name: Published
@@ -1589,7 +1593,7 @@ paths:
       tags: [Batches]
       operationId: getBatch
       summary: Read a batch's progress
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -1698,6 +1702,131 @@ paths:
       responses:
         '204':
           description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/webhooks:
+    post:
+      tags: [Webhooks]
+      operationId: createWebhook
+      summary: Set a target for a facility's announcements
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewWebhook'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CreatedWebhook'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Webhooks]
+      operationId: listWebhooks
+      summary: List the webhooks
+      security: [{token: [administrator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WebhookPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/webhooks/{id}:
+    delete:
+      tags: [Webhooks]
+      operationId: removeWebhook
+      summary: Remove a webhook, and give up what it has not received
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/webhooks/{id}/deliveries:
+    post:
+      tags: [Webhooks]
+      operationId: testWebhook
+      summary: Send a test announcement
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '202':
+          description: Stored, and on its way.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Delivery'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Webhooks]
+      operationId: listDeliveries
+      summary: List a webhook's announcements
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DeliveryPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}/report:
+    get:
+      tags: [Reports]
+      operationId: fetchReport
+      summary: Fetch a batch's signed reconciliation report, as it stands now
+      description: Every line but the last has an entry. The last has the statement, whose content holds the totals and
+        the SHA-256 of the lines before it.
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/x-ndjson: {schema: {$ref: '#/components/schemas/ReportLine'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/reports/key:
+    get:
+      tags: [Reports]
+      operationId: getReportKey
+      summary: Read the fingerprint of the key that signs the reports
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ReportKey'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/register:
+    get:
+      tags: [Reports]
+      operationId: lookUp
+      summary: Find a document by its number or its EF.SOD; a machine finds only its facility's
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      parameters:
+        - {name: number, in: query, schema: {type: string}}
+        - {name: sodSha256, in: query, description: 'Of an EF.SOD or EF.SOD2 with its tag, in hex.', schema: {type: string}}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RegisteredDocumentPage'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/batches/{id}/pause:
@@ -2401,7 +2530,7 @@ components:
     Role:
       type: string
       description: The first four are for people, the last two for machines.
-      enum: [officer, administrator, auditor, operator, submitter, agent]
+      enum: [officer, administrator, auditor, operator, submitter, courier, agent]
     ServiceRole:
       type: string
       description: A part that an installation plays.
@@ -2720,7 +2849,7 @@ components:
         roles:
           type: array
           items: {$ref: '#/components/schemas/Role'}
-          description: submitter, agent or both.
+          description: Any of submitter, courier and agent.
         validDays:
           type: integer
           minimum: 1
@@ -3273,6 +3402,111 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Worker'}}
+        next: {type: string}
+    NewWebhook:
+      type: object
+      required: [facility, url]
+      properties:
+        facility: {type: string}
+        url: {type: string, maxLength: 2000}
+    Webhook:
+      type: object
+      required: [id, facility, url, createdAt]
+      properties:
+        id: {type: string, format: uuid}
+        facility: {type: string}
+        url: {type: string}
+        createdAt: {type: string, format: date-time}
+        removedAt: {type: string, format: date-time}
+    WebhookPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+        next: {type: string}
+    CreatedWebhook:
+      type: object
+      required: [webhook]
+      properties:
+        webhook: {$ref: '#/components/schemas/Webhook'}
+        secret: {type: string, description: The key of its signatures. It is shown once.}
+    Delivery:
+      type: object
+      required: [id, webhook, type, data, createdAt, attempts]
+      properties:
+        id: {type: string, format: uuid}
+        webhook: {type: string, format: uuid}
+        type: {type: string, description: '`batch.signed`, `batch.ended` or `webhook.test`.'}
+        batch: {type: string, format: uuid}
+        data: {type: string, description: The JSON that the body carries.}
+        createdAt: {type: string, format: date-time}
+        attempts: {type: integer}
+        failure: {type: string, description: Why the last attempt failed.}
+        deliveredAt: {type: string, format: date-time}
+    DeliveryPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
+        next: {type: string}
+    Fate:
+      type: string
+      enum: [unsigned, signed, waiting, halted, writing, in-doubt, spoiled, destroyed, encoded, unverified, remade, void,
+        cancelled, purged]
+    ReportLine:
+      type: object
+      properties:
+        entry:
+          type: object
+          required: [position, document, documentCode, fate, chipsLost, signers]
+          properties:
+            position: {type: integer}
+            document: {type: string, format: uuid}
+            documentNumber: {type: string}
+            documentCode: {type: string}
+            fate: {$ref: '#/components/schemas/Fate'}
+            chipsLost: {type: integer}
+            replaces: {type: string, format: uuid}
+            replacedBy: {type: string, format: uuid}
+            sodSha256: {type: string}
+            signers: {type: array, items: {type: string}, description: The SHA-256 of each signer's certificate.}
+        statement: {type: string, contentEncoding: base64}
+    ReportKey:
+      type: object
+      required: [fingerprint]
+      properties: {fingerprint: {type: string}}
+    RegisteredDocument:
+      type: object
+      required: [id, documentCode, facility, mode, fate, signers]
+      properties:
+        id: {type: string, format: uuid}
+        documentNumber: {type: string}
+        documentCode: {type: string}
+        dateOfExpiry: {type: string, format: date}
+        facility: {type: string}
+        batch: {type: string, format: uuid}
+        mode: {$ref: '#/components/schemas/Mode'}
+        fate: {$ref: '#/components/schemas/Fate'}
+        replaces: {type: string, format: uuid}
+        replacedBy: {type: string, format: uuid}
+        signedAt: {type: string, format: date-time, description: Absent if it was registered and never signed.}
+        sodSha256: {type: string}
+        signers:
+          type: array
+          items:
+            type: object
+            required: [id, algorithm, fingerprint, serial, state]
+            properties:
+              id: {type: string, format: uuid}
+              algorithm: {type: string}
+              fingerprint: {type: string}
+              serial: {type: string}
+              state: {type: string, enum: [requested, waiting, active, suspended, revoked, spent]}
+    RegisteredDocumentPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/RegisteredDocument'}}
         next: {type: string}
     NewPriority:
       type: object

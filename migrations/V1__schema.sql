@@ -185,7 +185,7 @@ create table api_tokens (
     id          uuid primary key,
     name        text not null,
     facility_id uuid not null references facilities,
-    roles       text[] not null check (roles <@ '{submitter,agent}'),
+    roles       text[] not null check (roles <@ '{submitter,courier,agent}'),
     secret_hash sha256 not null unique,
     created_at  timestamptz not null,
     expires_at  timestamptz not null,
@@ -487,6 +487,8 @@ create table security_objects (
     check ((second_signer_id is null) = (second_certificate_at is null)),
     check ((second_file_at is null) = (second_sha256 is null))
 );
+create index on security_objects (sha256);
+create index on security_objects (second_sha256) where second_sha256 is not null;
 
 -- signserver
 
@@ -642,6 +644,32 @@ create table remakes (
 create unique index one_replacement on remakes (document_id) where replacement_id <> document_id;
 create index on remakes (replacement_id);
 create index on remakes (batch_id, position);
+
+-- webhook
+
+-- The vault has sealed its secret.
+create table webhooks (
+    id          uuid primary key,
+    facility_id uuid not null references facilities,
+    url         text not null,
+    sealed      bytea not null,
+    created_at  timestamptz not null,
+    removed_at  timestamptz
+);
+
+create table webhook_deliveries (
+    id           uuid primary key,
+    webhook_id   uuid not null references webhooks,
+    type         text not null,
+    batch_id     uuid references batches,
+    data         text not null,
+    created_at   timestamptz not null,
+    attempts     int not null default 0,
+    failure      text,
+    delivered_at timestamptz
+);
+create index on webhook_deliveries (webhook_id, id);
+create index on webhook_deliveries (batch_id);
 
 -- What was signed or recorded is never changed.
 

@@ -33,6 +33,9 @@ import org.chancery.cli.remote.SignerCommand;
 import org.chancery.cli.remote.TokenCommand;
 import org.chancery.cli.remote.VaultCommand;
 import org.chancery.cli.remote.WarningsCommand;
+import org.chancery.cli.remote.WebhookCommand;
+import org.chancery.cli.report.IssuedCommand;
+import org.chancery.cli.report.ReportCommand;
 import org.chancery.cli.serve.ServeCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
@@ -62,6 +65,8 @@ import picocli.CommandLine.ScopeType;
             PkdCommand.class,
             ExchangeCommand.class,
             BatchCommand.class,
+            ReportCommand.class,
+            IssuedCommand.class,
             SignCommand.class,
             SignServerCommand.class,
             AgentCommand.class,
@@ -73,6 +78,7 @@ import picocli.CommandLine.ScopeType;
             LintCommand.class,
             FacilityCommand.class,
             TokenCommand.class,
+            WebhookCommand.class,
             PersonCommand.class,
             OfficerCommand.class,
             PolicyCommand.class,

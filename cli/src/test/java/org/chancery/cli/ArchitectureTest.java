@@ -49,6 +49,7 @@ class ArchitectureTest {
             Set.of("document"),
             Set.of("batch", "signserver"),
             Set.of("encoding"),
+            Set.of("report", "webhook"),
             Set.of("setup"),
             Set.of(""));
 

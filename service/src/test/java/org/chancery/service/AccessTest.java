@@ -41,6 +41,7 @@ class AccessTest {
     void everyRouteRefusesEveryRoleThatTheContractDoesNotName() {
         Works works = office.facility();
         var tokens = new HashMap<>(Map.of("submitter", works.newToken("submitter"), "agent", works.newToken("agent")));
+        tokens.put("courier", works.newToken("courier"));
         Stream.of("administrator", "auditor", "operator").forEach(role -> tokens.put(role, signedIn(role)));
 
         tokens.forEach((role, token) -> Contract.operations().stream()

@@ -29,6 +29,7 @@ import org.chancery.service.batch.intake.Holder;
 import org.chancery.service.batch.intake.IntakeOptions;
 import org.chancery.service.batch.intake.ReadyMade;
 import org.chancery.service.document.HashedDocument;
+import org.chancery.service.report.Reports;
 import org.chancery.testkit.Checkout;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,7 @@ class ContractTest {
             "submitHolders", Holder.class,
             "submitDataGroups", ReadyMade.class,
             "submitHashes", HashedDocument.class,
+            "fetchReport", Reports.ReportLine.class,
             "streamResults", Results.Result.class);
 
     private static final Map<String, HandlerMethod> ROUTES = new TreeMap<>();

@@ -21,7 +21,7 @@ final class ListCommand implements Runnable {
                         batch.facility(),
                         batch.kind(),
                         batch.state(),
-batch.priority(),
+                        batch.priority(),
                         batch.signed(),
                         batch.documents(),
                         batch.receivedAt()));

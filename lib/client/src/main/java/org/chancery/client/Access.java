@@ -46,7 +46,7 @@ public final class Access {
     /** The secret is in the first answer only, never in a repeat. */
     public record CreatedToken(Token token, @Nullable String secret) {}
 
-    /** Roles are {@code submitter} and {@code agent}. */
+    /** Roles are {@code submitter}, {@code courier} and {@code agent}. */
     public record NewToken(
             String name,
             String facility,

@@ -105,6 +105,14 @@ public final class ChanceryClient {
         return new Encoding(transport);
     }
 
+    public Reports reports() {
+        return new Reports(transport);
+    }
+
+    public Webhooks webhooks() {
+        return new Webhooks(transport);
+    }
+
     public Audit audit() {
         return new Audit(transport);
     }

@@ -2,6 +2,7 @@ package org.chancery.client;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -115,6 +116,16 @@ record Transport(
         return send(request(path).timeout(PATIENCE));
     }
 
+    /** Copies an answer as it arrives. Only a failure of {@code out} is an {@link IOException}. */
+    void download(String path, OutputStream out) throws IOException {
+        try (InputStream body = send(request(path).timeout(PATIENCE))) {
+            byte[] buffer = new byte[1 << 16];
+            for (int count = fill(buffer, body); count >= 0; count = fill(buffer, body)) {
+                out.write(buffer, 0, count);
+            }
+        }
+    }
+
     /** Hands over each value of an NDJSON answer as it arrives. */
     <T> void getLines(String path, Class<T> type, Consumer<T> receiver) {
         try (InputStream body = send(request(path).timeout(PATIENCE));
@@ -199,6 +210,14 @@ record Transport(
         try (body) {
             return parser.apply(body);
         } catch (IOException | JacksonException e) {
+            throw new UnreachableException(server, e);
+        }
+    }
+
+    private int fill(byte[] buffer, InputStream body) {
+        try {
+            return body.read(buffer);
+        } catch (IOException e) {
             throw new UnreachableException(server, e);
         }
     }

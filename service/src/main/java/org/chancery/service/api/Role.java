@@ -12,6 +12,8 @@ public enum Role {
     OPERATOR(true),
     /** Sends documents and fetches results. */
     SUBMITTER(false),
+    /** Carries sealed batches and results, and can neither send nor read a document in the clear. */
+    COURIER(false),
     /** Writes chips. */
     AGENT(false);
 

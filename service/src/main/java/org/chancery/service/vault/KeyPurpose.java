@@ -7,9 +7,9 @@ public enum KeyPurpose {
     CSCA,
     DOCUMENT_SIGNER,
     LIST_SIGNER,
-    /** Signs the installation's exchange files and audit checkpoints. */
+    /** Signs the installation's exchange files, audit checkpoints and reports. */
     IDENTITY,
-    /** Seals the batches' own keys. The only one that is no signing key. */
+    /** Seals the batches' own keys, and the secrets of OpenPGP keys and webhooks. The only one that is no signing key. */
     PERSONAL_DATA;
 
     @Override

@@ -22,7 +22,8 @@ public final class Statement {
     /** What the content is for. It is signed, so a statement of one kind never passes for another. */
     public enum Kind {
         EXCHANGE,
-        AUDIT_CHECKPOINT
+        AUDIT_CHECKPOINT,
+        RECONCILIATION
     }
 
     private final SignedData data;

@@ -29,6 +29,7 @@ final class StatementForm {
         return switch (kind) {
             case EXCHANGE -> ARC.branch("1.1");
             case AUDIT_CHECKPOINT -> ARC.branch("1.2");
+            case RECONCILIATION -> ARC.branch("1.3");
         };
     }
 

@@ -1,6 +1,7 @@
 package org.chancery.service.batch.web;
 
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.COURIER;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 import static org.chancery.service.api.Role.SUBMITTER;
@@ -54,7 +55,7 @@ class ProgressRoutes {
         return batches.page(paging, caller).map(BatchView::of);
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER, COURIER})
     @GetMapping("/{id}")
     BatchView get(Caller caller, @PathVariable UUID id) {
         return BatchView.of(batches.get(id, caller));
