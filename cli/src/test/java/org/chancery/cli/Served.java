@@ -49,6 +49,10 @@ final class Served implements AutoCloseable {
         return client().as(started.get("bootstrapSecret").asString());
     }
 
+    long pid() {
+        return process.pid();
+    }
+
     /** As {@code kill -9} does. */
     void kill() {
         process.destroyForcibly().onExit().join();
