@@ -15,6 +15,7 @@ import org.chancery.agent.chip.ChipException.Kind;
 final class Terminals {
     private static final Set<String> NO_SERVICE = Set.of("SCARD_E_NO_SERVICE", "SCARD_E_SERVICE_STOPPED");
     private static final String NO_READERS = "SCARD_E_NO_READERS_AVAILABLE";
+    private static final String TAKEN = "SCARD_E_SHARING_VIOLATION";
 
     /** The card's failures. Any other is the reader's or the service's. */
     private static final Set<String> OF_THE_CARD = Set.of(
@@ -65,6 +66,9 @@ final class Terminals {
 
     static ChipException explain(CardException failure) {
         String code = code(failure);
+        if (code.equals(TAKEN)) {
+            return new ChipException(Kind.ENCODER_DEAD, "another program has the reader to itself");
+        }
         return OF_THE_CARD.contains(code)
                 ? new ChipException(Kind.LINK_LOST, "the card left the reader or does not answer (" + code + ")")
                 : new ChipException(Kind.ENCODER_DEAD, "the reader failed (" + code + ")");

@@ -3,6 +3,7 @@ package org.chancery.cli.chip;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -150,16 +151,16 @@ public final class EmulateCommand {
             if (readers < 1 || readers > MOST_READERS || count < 1) {
                 throw new IllegalArgumentException("--readers is 1 to " + MOST_READERS + ", and --count at least 1");
             }
-            VirtualEncoder[] stacks = new VirtualEncoder[readers];
+            var stacks = new ArrayList<VirtualEncoder>();
             Optional<TransportKey> key = TransportKey.from(keyFile);
             for (int reader = 0; reader < readers; reader++) {
                 VirtualEncoder stack = new VirtualEncoder("virtual-" + (reader + 1))
                         .withCapacity(ChipCapacity.parse("generic,capacity=" + capacity))
                         .withFaults(faults == null ? Faults.NONE : Faults.parse(faults));
                 stack = key.map(stack::withTransportKey).orElse(stack);
-                stacks[reader] = chips == null ? stack : stack.keptIn(new ChipFolder(chips));
+                stacks.add(chips == null ? stack : stack.keptIn(new ChipFolder(chips)));
             }
-            return List.of(stacks);
+            return stacks;
         }
     }
 }
