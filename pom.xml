@@ -144,7 +144,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -Xmx1g</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -Xmx1g -XX:+UseSerialGC</argLine>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
