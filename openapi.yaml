@@ -34,6 +34,8 @@ tags:
     description: A drop-in for SignServer's SOD servlet.
   - name: Batches
     description: Many documents, stored whole or not at all and signed in the background.
+  - name: Sealed batches
+    description: Batches and results that travel as OpenPGP, signed and encrypted.
   - name: Encoding
     description: Writing chips.
   - name: Reports
@@ -1530,7 +1532,7 @@ paths:
       operationId: getBatchErrors
       summary: Every error of a batch, as CSV
       description: The id is a batch's, a check's, or that in a refusal's `instance`. Errors are kept for 30 days.
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -1827,6 +1829,136 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/RegisteredDocumentPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/sealed:
+    post:
+      tags: [Sealed batches]
+      operationId: submitSealed
+      summary: Send a batch as an OpenPGP message
+      description: Nothing is read before the signature has been checked. The format, the priority and the options are
+        notations under that signature. A message that was taken before gets its first batch.
+      security: [{token: [submitter]}, {token: [courier]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/pgp-encrypted: {}
+      responses:
+        '202':
+          description: Stored, and being signed.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Batch'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/batches/{id}/sealed-results:
+    get:
+      tags: [Sealed batches]
+      operationId: fetchSealedResults
+      summary: Fetch a sealed batch's results as one message for its sender
+      description: The content is the NDJSON of `streamResults`. It is refused until the whole batch is signed.
+      security: [{token: [submitter]}, {token: [courier]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+        - {$ref: '#/components/parameters/Files'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/pgp-encrypted: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/seal/keys:
+    post:
+      tags: [Sealed batches]
+      operationId: createSealKey
+      summary: Make a facility's OpenPGP key
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewSealKey'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SealKey'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Sealed batches]
+      operationId: listSealKeys
+      summary: List the facilities' keys; a machine sees only its facility's
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SealKeyPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/seal/keys/{id}:
+    delete:
+      tags: [Sealed batches]
+      operationId: destroySealKey
+      summary: Erase a facility's secret key
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/seal/senders:
+    post:
+      tags: [Sealed batches]
+      operationId: requestSender
+      summary: Request that a sender's key be trusted, or its copy renewed
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewSender'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Sealed batches]
+      operationId: listSenders
+      summary: List the senders
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SenderPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/seal/senders/{id}:
+    delete:
+      tags: [Sealed batches]
+      operationId: revokeSender
+      summary: Stop trusting a sender's key, for good
+      security: [{token: [officer]}, {token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/batches/{id}/pause:
@@ -3507,6 +3639,59 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/RegisteredDocument'}}
+        next: {type: string}
+    SealSuite: {type: string, enum: [post-quantum, classical]}
+    NewSealKey:
+      type: object
+      required: [facility]
+      properties:
+        facility: {type: string}
+        suite: {$ref: '#/components/schemas/SealSuite', default: post-quantum}
+        validDays: {type: integer, minimum: 1, maximum: 3660, default: 730}
+    SealKey:
+      type: object
+      required: [id, facility, suite, fingerprint, certificate, createdAt, expiresAt]
+      properties:
+        id: {type: string, format: uuid}
+        facility: {type: string}
+        suite: {$ref: '#/components/schemas/SealSuite'}
+        fingerprint: {type: string}
+        certificate: {type: string, description: The armored public key.}
+        createdAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+        destroyedAt: {type: string, format: date-time}
+    SealKeyPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/SealKey'}}
+        next: {type: string}
+    NewSender:
+      type: object
+      required: [name, facility, certificate, fingerprint]
+      properties:
+        name: {type: string}
+        facility: {type: string}
+        certificate: {type: string, contentEncoding: base64, description: The file with the public key.}
+        fingerprint: {type: string, description: As the sender confirmed it by another way.}
+    Sender:
+      type: object
+      required: [id, name, facility, suite, fingerprint, certificate, registeredAt]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        facility: {type: string}
+        suite: {$ref: '#/components/schemas/SealSuite'}
+        fingerprint: {type: string}
+        certificate: {type: string, description: The armored public key.}
+        registeredAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+        revokedAt: {type: string, format: date-time}
+    SenderPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Sender'}}
         next: {type: string}
     NewPriority:
       type: object

@@ -567,6 +567,48 @@ create table personal_data (
 );
 create index on personal_data (batch_id);
 
+-- sealing
+
+create domain seal_suite as text check (value in ('post-quantum', 'classical'));
+
+-- The secret key is encrypted under a key of its own, which the vault has sealed.
+create table seal_keys (
+    id           uuid primary key,
+    facility_id  uuid not null references facilities,
+    suite        seal_suite not null,
+    fingerprint  text not null unique,
+    certificate  text not null,
+    sealed       bytea,
+    encrypted    bytea,
+    created_at   timestamptz not null,
+    expires_at   timestamptz not null,
+    destroyed_at timestamptz,
+    check (num_nulls(sealed, encrypted) = case when destroyed_at is null then 0 else 2 end)
+);
+
+create table seal_senders (
+    id            uuid primary key,
+    name          text not null,
+    facility_id   uuid not null references facilities,
+    suite         seal_suite not null,
+    fingerprint   text not null,
+    certificate   text not null,
+    registered_at timestamptz not null,
+    expires_at    timestamptz,
+    revoked_at    timestamptz,
+    unique (facility_id, fingerprint)
+);
+
+create table sealed_batches (
+    batch_id       uuid primary key references batches,
+    sender_id      uuid not null references seal_senders,
+    recipient      text not null references seal_keys (fingerprint),
+    content_sha256 sha256 not null,
+    labels         text not null,
+    signed_at      timestamptz not null,
+    constraint a_replay_is_no_new_batch unique (sender_id, content_sha256, labels)
+);
+
 -- encoding
 
 create table agents (

@@ -31,6 +31,10 @@
       <artifactId>chancery-intake</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.chancery</groupId>
+      <artifactId>chancery-seal</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-webmvc</artifactId>
     </dependency>

@@ -27,6 +27,7 @@ import org.chancery.cli.remote.OfficerCommand;
 import org.chancery.cli.remote.PersonCommand;
 import org.chancery.cli.remote.PkdCommand;
 import org.chancery.cli.remote.PolicyCommand;
+import org.chancery.cli.remote.SealCommand;
 import org.chancery.cli.remote.SignCommand;
 import org.chancery.cli.remote.SignServerCommand;
 import org.chancery.cli.remote.SignerCommand;
@@ -65,6 +66,7 @@ import picocli.CommandLine.ScopeType;
             PkdCommand.class,
             ExchangeCommand.class,
             BatchCommand.class,
+            SealCommand.class,
             ReportCommand.class,
             IssuedCommand.class,
             SignCommand.class,

@@ -31,10 +31,10 @@ class ArchitectureTest {
             "intake", Set.of("icao", "keys"),
             "seal", Set.of(),
             "client", Set.of(),
-            "service", Set.of("keys", "icao", "intake"),
+            "service", Set.of("seal", "keys", "icao", "intake"),
             "agent", Set.of("icao", "keys", "client"),
             "bench", Set.of("keys", "icao", "intake", "client", "service", "agent"),
-            "cli", Set.of("keys", "icao", "intake", "client", "service", "agent", "bench"));
+            "cli", Set.of("seal", "keys", "icao", "intake", "client", "service", "agent", "bench"));
 
     // A feature uses only those in the groups before its own.
     private static final List<Set<String>> FEATURES = List.of(
@@ -48,7 +48,7 @@ class ArchitectureTest {
             Set.of("csca", "signer", "pkd"),
             Set.of("document"),
             Set.of("batch", "signserver"),
-            Set.of("encoding"),
+            Set.of("encoding", "sealing"),
             Set.of("report", "webhook"),
             Set.of("setup"),
             Set.of(""));

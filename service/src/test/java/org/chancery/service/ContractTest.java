@@ -166,6 +166,9 @@ class ContractTest {
         if (content.has("application/json")) {
             return Shapes.of(content.get("application/json").get("schema"));
         }
+        if (content.has("application/pgp-encrypted")) {
+            return "stream";
+        }
         return content.isMissingNode() ? "nothing" : "file";
     }
 

@@ -68,7 +68,7 @@ class ReportTest {
         assertThat(last.entries().getFirst().get("sodSha256").asString())
                 .isEqualTo(sha256(leases.getFirst().files().get("EF.SOD.bin")));
         assertThat(last.summary().toString())
-                .contains("\"ended\":true,\"documents\":4,\"signed\":5,\"chipsLost\":1")
+                .contains("\"ended\":true,\"documents\":4,\"skipped\":0,\"signed\":5,\"chipsLost\":1")
                 .contains("{\"encoded\":2,\"remade\":1,\"cancelled\":2}");
         assertThat(last.toString()).doesNotContainIgnoringCase("specimenhidden");
 

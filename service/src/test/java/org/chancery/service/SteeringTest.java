@@ -5,8 +5,11 @@ import static org.chancery.service.Expect.eventually;
 import static org.chancery.service.Expect.invalid;
 import static org.chancery.service.Expect.refusal;
 
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.chancery.client.Batches;
+import org.chancery.client.Encoding;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -94,6 +97,38 @@ class SteeringTest {
 
         assertThat(works.results(emergency, false)).hasSize(1);
         assertThat(batches.cancel(bulk).signed()).isLessThan(size * 3 / 4);
+    }
+
+    @Test
+    void encodersGetAnUrgentBatchFirstAndAPausedOneNotAtAll() {
+        Works works = office.facilitySigningWith("ECDSA-P256");
+        Batches batches = works.client().batches();
+        Encoding line = works.client().encoding();
+        List<Batches.Holder> holders =
+                Stream.generate(() -> Works.holder("Specimen")).limit(4).toList();
+        List<UUID> ids =
+                holders.stream().map(holder -> works.signHolders(holder).id()).toList();
+        batches.prioritize(ids.get(0), "low");
+        batches.pause(ids.get(1));
+        batches.prioritize(ids.get(3), "urgent");
+
+        List<Encoding.Lease> leases = Stream.generate(() -> line.claim(1))
+                .limit(4)
+                .flatMap(List::stream)
+                .toList();
+
+        assertThat(leases)
+                .extracting(Encoding.Lease::documentNumber)
+                .isEqualTo(Stream.of(3, 2, 0)
+                        .map(holders::get)
+                        .map(Batches.Holder::documentNumber)
+                        .toList());
+        batches.pause(ids.get(0));
+        refusal(409, "Write nothing", () -> line.begin(leases.getLast(), "a"));
+        batches.resume(ids.get(1));
+        assertThat(line.claim(4))
+                .extracting(Encoding.Lease::documentNumber)
+                .containsExactly(holders.get(1).documentNumber());
     }
 
     @Test

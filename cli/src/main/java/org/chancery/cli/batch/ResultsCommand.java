@@ -2,6 +2,7 @@ package org.chancery.cli.batch;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -10,7 +11,9 @@ import java.util.concurrent.Callable;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.terminal.DocumentFolders;
 import org.chancery.cli.terminal.Exit;
+import org.chancery.cli.terminal.NewFile;
 import org.chancery.client.Batches;
+import org.chancery.client.ChanceryClient;
 import org.chancery.icao.lds.DocumentFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,6 +25,7 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class ResultsCommand implements Callable<Integer> {
     private static final int PROGRESS_EVERY = 5000;
+    private static final Duration POLL = Duration.ofMillis(500);
 
     @Parameters(paramLabel = "ID", description = "The batch.")
     private UUID id;
@@ -35,13 +39,22 @@ final class ResultsCommand implements Callable<Integer> {
     @Option(names = "--files", description = "Save the holders' data groups too. This is audited.")
     private boolean withFiles;
 
+    @Option(
+            names = "--sealed",
+            paramLabel = "FILE",
+            description = "For a batch that came sealed: save the results as one file that only its sender can open.")
+    private @Nullable Path sealed;
+
     @Mixin
     private Remote remote;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
+        if (sealed != null) {
+            return saveSealed(sealed);
+        }
         if (withFiles && out == null) {
-            throw new IllegalArgumentException("--files needs --out DIR");
+            throw new IllegalArgumentException("--files needs --out DIR or --sealed FILE");
         }
         DocumentFolders folders = out == null ? null : new DocumentFolders(out);
         Batches.Batch batch = remote.client().batches().results(id, withFiles, result -> receive(result, folders));
@@ -49,16 +62,40 @@ final class ResultsCommand implements Callable<Integer> {
         return batch.signed() == batch.documents() ? Exit.GOOD : Exit.INVALID;
     }
 
+    private int saveSealed(Path file) throws IOException, InterruptedException {
+        if (out != null) {
+            throw new IllegalArgumentException("Give only one of --out and --sealed");
+        }
+        NewFile.requireFree(file);
+        ChanceryClient client = remote.client();
+        Batches.Batch batch = client.batches().get(id);
+        while (batch.state().equals("signing")) {
+            Thread.sleep(POLL);
+            batch = client.batches().get(id);
+        }
+        if (batch.signed() < batch.documents()) {
+            remote.done(batch, StatusCommand.signing(batch));
+            return Exit.INVALID;
+        }
+        NewFile.write(file, message -> client.sealing().results(id, withFiles, message));
+        remote.done(batch, "Saved the sealed results in " + file + ". Their sender opens them: chancery batch open");
+        return Exit.GOOD;
+    }
+
     private void receive(Batches.Result result, @Nullable DocumentFolders folders) {
         if (result.position() % PROGRESS_EVERY == 0) {
             remote.output().note(result.position() + " documents so far");
         }
         if (folders != null) {
-            var files = new HashMap<>(Objects.requireNonNullElse(result.files(), Map.of()));
-            files.putAll(result.document().securityObjects());
-            folders.save(
-                    Objects.requireNonNullElse(result.document().documentNumber(), "row-" + result.position()),
-                    DocumentFiles.named(files));
+            save(result, folders);
         }
+    }
+
+    static void save(Batches.Result result, DocumentFolders folders) {
+        var files = new HashMap<>(Objects.requireNonNullElse(result.files(), Map.of()));
+        files.putAll(result.document().securityObjects());
+        folders.save(
+                Objects.requireNonNullElse(result.document().documentNumber(), "row-" + result.position()),
+                DocumentFiles.named(files));
     }
 }

@@ -74,8 +74,8 @@ public final class ReportCommand {
                         summary.purpose(),
                         summary.reportedAt().truncatedTo(ChronoUnit.SECONDS),
                         summary.ended() ? "has ended" : "has not ended, so this is an interim report"));
-        output.line("Documents: %d. Signed, with replacements: %d. Chips lost: %d."
-                .formatted(summary.documents(), summary.signed(), summary.chipsLost()));
+        output.line("Documents: %d. Rows skipped: %d. Signed, with replacements: %d. Chips lost: %d."
+                .formatted(summary.documents(), summary.skipped(), summary.signed(), summary.chipsLost()));
         output.table(summary.fates().entrySet().stream()
                 .map(fate -> List.of("  " + fate.getKey(), fate.getValue().toString()))
                 .toList());

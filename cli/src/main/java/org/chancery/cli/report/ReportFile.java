@@ -56,6 +56,7 @@ final class ReportFile {
             Instant reportedAt,
             boolean ended,
             int documents,
+            int skipped,
             int signed,
             int chipsLost,
             Map<String, Integer> fates,

@@ -91,7 +91,7 @@ class ReportVerifyTest {
         String summary = """
                 {"batch": "%s", "state": "UTO", "purpose": "test", "facility": "works", "receivedAt": "2027-01-01T00:00:00Z",
                  "reportedAt": "2027-01-02T00:00:00Z", "ended": true, "documents": 2, "signed": 3, "chipsLost": 0,
-                 "fates": %s, "sha256": "%s"}
+                 "skipped": 0, "fates": %s, "sha256": "%s"}
                 """.formatted(
                         new UUID(1, 1),
                         fates,

@@ -1,5 +1,6 @@
 package org.chancery.client;
 
+import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -58,6 +59,11 @@ public final class BatchOptions {
     /** For CSV: such as {@code windows-1250}. */
     public BatchOptions encoding(@Nullable String name) {
         return with("encoding", name);
+    }
+
+    /** The choices that were made, such as for the labels of a sealed batch. */
+    public Map<String, String> byName() {
+        return Collections.unmodifiableMap(byName);
     }
 
     BatchOptions with(String name, @Nullable String value) {

@@ -101,6 +101,10 @@ public final class ChanceryClient {
         return new Batches(transport);
     }
 
+    public Sealing sealing() {
+        return new Sealing(transport);
+    }
+
     public Encoding encoding() {
         return new Encoding(transport);
     }

@@ -118,7 +118,7 @@ record Transport(
 
     /** Copies an answer as it arrives. Only a failure of {@code out} is an {@link IOException}. */
     void download(String path, OutputStream out) throws IOException {
-        try (InputStream body = send(request(path).timeout(PATIENCE))) {
+        try (InputStream body = open(path)) {
             byte[] buffer = new byte[1 << 16];
             for (int count = fill(buffer, body); count >= 0; count = fill(buffer, body)) {
                 out.write(buffer, 0, count);

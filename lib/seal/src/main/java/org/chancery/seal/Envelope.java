@@ -65,6 +65,15 @@ final class Envelope {
         return decrypt(outer, packets, list, keys);
     }
 
+    static boolean begins(InputStream message) {
+        try {
+            var start = new Meter(new BufferedInputStream(message));
+            return next(Pgp.BC.pgpObjectFactory(unarmored(start))) instanceof PGPEncryptedDataList;
+        } catch (IOException | RuntimeException _) {
+            return false;
+        }
+    }
+
     /** The next packet that means something, or null at the end. */
     static @Nullable Object next(PGPObjectFactory packets) throws IOException {
         Object packet = packets.nextObject();

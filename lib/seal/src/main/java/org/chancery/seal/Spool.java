@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -33,17 +32,20 @@ final class Spool implements Closeable {
         byte[] secret = new byte[32];
         RANDOM.nextBytes(secret);
         key = new SecretKeySpec(secret, "AES");
-        file = FileChannel.open(
-                Files.createTempFile("chancery-seal", null),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        try {
+            file = FileChannel.open(
+                    Files.createTempFile("chancery-seal", null),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE);
+        } catch (IOException e) {
+            throw new SpoolException(e);
+        }
     }
 
     /** The source, with all that is read from it kept. */
     InputStream recording(InputStream source) {
         Cipher cipher = cipher(Cipher.ENCRYPT_MODE);
-        OutputStream kept = Channels.newOutputStream(file);
         return new InputStream() {
             @Override
             public int read() throws IOException {
@@ -56,7 +58,7 @@ final class Spool implements Closeable {
                 try {
                     int count = source.read(buffer, offset, length);
                     if (count > 0) {
-                        kept.write(cipher.update(buffer, offset, count));
+                        keep(cipher.update(buffer, offset, count));
                     }
                     return count;
                 } catch (IOException e) {
@@ -82,6 +84,14 @@ final class Spool implements Closeable {
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    private void keep(byte[] bytes) throws SpoolException {
+        try {
+            Channels.newOutputStream(file).write(bytes);
+        } catch (IOException e) {
+            throw new SpoolException(e);
+        }
     }
 
     /** The key serves one stream, so the counter may start at zero. */

@@ -28,7 +28,7 @@ public final class Unsealer {
      * Reads the message, binary or armored, to its end.
      *
      * @throws SealException unless it is whole, is signed by a sender's valid key, and is addressed to one of the keys
-     * @throws IOException if the stream or the temporary file fails
+     * @throws IOException if the stream fails, or as a {@link SpoolException} the temporary file
      */
     public Opened open(InputStream message) throws IOException {
         var spool = new Spool();
@@ -40,6 +40,11 @@ public final class Unsealer {
             spool.throwOwnFailure();
             throw e;
         }
+    }
+
+    /** Whether it begins as an encrypted OpenPGP message. That takes no key, and proves nothing else. */
+    public static boolean isEncrypted(InputStream message) {
+        return Envelope.begins(message);
     }
 
     private Seal check(InputStream message) throws IOException {

@@ -23,6 +23,8 @@ import org.chancery.service.encoding.Fates;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.event.TransactionPhase;
+import org.springframework.transaction.event.TransactionalEventListener;
 
 /** Stores an announcement in the transaction of what it announces, so that neither is ever without the other. */
 @Component
@@ -91,7 +93,8 @@ public final class Announcements {
         batches.find(event.batch()).filter(batch -> !batch.hasFiles()).ifPresent(batch -> announce(ENDED, batch));
     }
 
-    @EventListener
+    /** At the transaction's end, when a purge has taken its whole effect. */
+    @TransactionalEventListener(phase = TransactionPhase.BEFORE_COMMIT)
     void settled(BatchSettled event) {
         announce(ENDED, batches.find(event.batch()).orElseThrow());
     }

@@ -1,6 +1,7 @@
 package org.chancery.service.batch.web;
 
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.COURIER;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 import static org.chancery.service.api.Role.SUBMITTER;
@@ -104,7 +105,7 @@ class IntakeRoutes {
         return intake.check(submission(sender, format, options), body);
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER, COURIER})
     @GetMapping("/batch-checks/{id}/errors")
     ResponseEntity<InputStreamResource> errors(Caller caller, @PathVariable UUID id) {
         return ResponseEntity.ok()
