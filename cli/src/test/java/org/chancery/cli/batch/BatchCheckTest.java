@@ -1,5 +1,6 @@
 package org.chancery.cli.batch;
 
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -63,6 +64,28 @@ class BatchCheckTest {
         assertThat(Cli.run("batch", "check", batch, "--encoding", "cp1250", "--date-order", "dmy")
                         .succeeded())
                 .contains("<<JIRI<", "UTO740812");
+    }
+
+    @Test
+    void errorsAreSavedAsCsvButNeverOverTheBatch() throws IOException {
+        Files.writeString(batch, Files.readString(batch).replace(",F,", ",?,"));
+        Path errors = folder.resolve("errors.csv");
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(Cli.run("batch", "check", folder, "--errors", errors).status()).isEqualTo(1);
+        }
+
+        assertThat(Files.readAllLines(errors)).hasSize(2).last().asString().startsWith("2,sex,\"the sex must be");
+        assertThat(Cli.run("batch", "check", batch, "--errors", batch).err()).contains("not a list of errors");
+        assertThat(batch).content(StandardCharsets.UTF_8).contains("SP0000001");
+    }
+
+    @Test
+    void theChipAndTheDayAreHeldAgainstTheBatch() {
+        assertThat(Cli.run("batch", "check", batch, "--chip", "generic,capacity=5000").out())
+                .contains("row 2, portrait: the portrait has", "fit on the chip generic");
+        assertThat(Cli.run("batch", "check", batch, "--chip", "jmrtd-applet", "--on", "2027-01-01").err())
+                .contains("dated.pace");
     }
 
     @Test

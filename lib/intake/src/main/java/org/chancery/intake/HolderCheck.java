@@ -139,10 +139,7 @@ final class HolderCheck {
                 remark(Column.PLACE_OF_BIRTH));
         var issuing = new DocumentDetails(remark(Column.ISSUING_AUTHORITY), issue, remark(Column.ENDORSEMENTS));
         DocumentFiles files = DocumentFiles.empty()
-                .with(
-                        DG1,
-                        mrz.flatMap(zone -> errors.in(null, () -> Lds.dg1(zone)))
-                                .orElse(LONGEST_DG1))
+                .with(DG1, mrz.map(Lds::dg1).orElse(LONGEST_DG1))
                 .with(DG11, personal.encoded());
         if (!issuing.isEmpty()) {
             files = files.with(DG12, issuing.encoded());

@@ -77,11 +77,11 @@ final class ZipEntries implements Closeable {
                 return Optional.of(path);
             }
         }
-        // The directory at the end says that nothing is missing, and reading it stops short of the stream's end.
-        if (arrival.ended) {
+        arrival.skipRest();
+        // A ZIP that is cut between two entries differs from a whole one only by its last record.
+        if (!arrival.hasEndRecord()) {
             throw damaged();
         }
-        arrival.skipRest();
         return Optional.empty();
     }
 
@@ -160,9 +160,13 @@ final class ZipEntries implements Closeable {
 
     /** Counts the packed bytes, and keeps a failure to fetch them apart from a fault in them. */
     private static final class Arrival extends InputStream {
+        private static final int END_RECORD = 0x504B0506;
+        private static final int END_RECORD_WITH_LONGEST_COMMENT = 22 + 0xFFFF;
+
         private final InputStream bytes;
         private long count;
-        private boolean ended;
+        private int lastFour;
+        private long endRecordAt = -END_RECORD_WITH_LONGEST_COMMENT;
 
         Arrival(InputStream bytes) {
             this.bytes = bytes;
@@ -178,12 +182,21 @@ final class ZipEntries implements Closeable {
         public int read(byte[] into, int offset, int length) {
             try {
                 int read = bytes.read(into, offset, length);
-                ended |= read < 0;
+                for (int i = 0; i < read; i++) {
+                    lastFour = (lastFour << Byte.SIZE) | Byte.toUnsignedInt(into[offset + i]);
+                    if (lastFour == END_RECORD) {
+                        endRecordAt = count + i;
+                    }
+                }
                 count += Math.max(0, read);
                 return read;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
+        }
+
+        boolean hasEndRecord() {
+            return count - endRecordAt < END_RECORD_WITH_LONGEST_COMMENT;
         }
 
         void skipRest() throws IOException {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import net.sf.scuba.tlv.TLVInputStream;
 import org.chancery.icao.asn1.MalformedException;
+import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.mrz.Mrz;
 import org.jmrtd.lds.CardAccessFile;
@@ -14,8 +15,6 @@ import org.jmrtd.lds.PACEInfo;
 import org.jmrtd.lds.SecurityInfo;
 import org.jmrtd.lds.icao.COMFile;
 import org.jmrtd.lds.icao.DG14File;
-import org.jmrtd.lds.icao.DG1File;
-import org.jmrtd.lds.icao.MRZInfo;
 
 /** Makes the files that EF.SOD is then made for. The same input always gives the same bytes. */
 public final class Lds {
@@ -106,12 +105,12 @@ public final class Lds {
         throw new IllegalArgumentException("DG1 holds no MRZ");
     }
 
+    /** Exactly what is printed. JMRTD's DG1File composes the zone afresh, and alters that of some cards. */
     public static byte[] dg1(Mrz mrz) {
-        byte[] dg1 = new DG1File(new MRZInfo(mrz.text())).getEncoded();
-        // JMRTD composes the zone afresh from its fields, and the chip must hold exactly what is printed.
-        if (!mrz(dg1).equals(mrz)) {
-            throw new IllegalArgumentException("the MRZ is not well formed, and DG1 would differ from it");
+        if (!mrz.hasOnlyMrzCharacters()) {
+            throw new IllegalArgumentException("the MRZ is not well formed: it may have only A to Z, digits and <");
         }
-        return dg1;
+        byte[] zone = Der.tagged(MRZ_TAG & 0xFF, mrz.text().getBytes(StandardCharsets.US_ASCII));
+        return Der.tagged(ElementaryFile.DG1.tag(), new byte[] {MRZ_TAG >> Byte.SIZE}, zone);
     }
 }

@@ -10,7 +10,6 @@ import static org.chancery.icao.lint.Rule.part10;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.chancery.icao.lds.Directory;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
@@ -21,8 +20,6 @@ import org.chancery.icao.mrz.Mrz;
 
 /** What holds between a chip's files. No message quotes a file, since they are personal data. */
 final class ChipFileRules {
-    private static final Pattern MRZ_CHARACTERS = Pattern.compile("[A-Z0-9<]*");
-
     static final List<Rule<DocumentFiles>> RULES = List.of(
             error("document.mandatory-files", part10("4.7"))
                     .requires(
@@ -52,7 +49,7 @@ final class ChipFileRules {
         } catch (IllegalArgumentException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }
-        if (!MRZ_CHARACTERS.matcher(mrz.text()).matches()) {
+        if (!mrz.hasOnlyMrzCharacters()) {
             return Optional.of("the MRZ in DG1 may have only the letters A to Z, digits and <");
         }
         if (mrz.expiry().isEmpty()) {

@@ -174,6 +174,10 @@ public final class Mrz {
                 + CheckDigit.appendedTo(dateOfExpiry());
     }
 
+    public boolean hasOnlyMrzCharacters() {
+        return text.chars().allMatch(c -> c == '<' || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9'));
+    }
+
     public boolean hasRightCheckDigits() {
         String overflow = overflow();
         boolean number = overflow.isEmpty()

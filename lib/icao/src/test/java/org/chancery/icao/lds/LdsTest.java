@@ -126,7 +126,7 @@ class LdsTest {
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Lds.files(illFormed, Portrait.of(Images.jpeg()), FaceEncoding.ISO_19794_5))
-                .withMessageContaining("would differ");
+                .withMessageContaining("not well formed");
     }
 
     @Test
