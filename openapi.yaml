@@ -42,6 +42,10 @@ tags:
     description: The accounts of what was issued.
   - name: Webhooks
     description: Signed announcements of a batch's end.
+  - name: Store
+    description: All that the PKD has imported, trusted or not.
+  - name: Trust
+    description: Which CSCAs are trusted, their CRLs, and passive authentication.
   - name: PKD
     description: Master lists.
   - name: Published
@@ -2335,6 +2339,361 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/ChipPage'}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/store/imports:
+    post:
+      tags: [Store]
+      operationId: importFile
+      summary: Import a certificate, a CRL, a list, LDIF or a ZIP of those
+      description: It is stored whole or not at all, and a repeat changes nothing. Importing is not trusting.
+      security: [{token: [officer]}, {token: [operator]}, {token: [importer]}]
+      parameters:
+        - {name: name, in: query, schema: {type: string}, description: 'The file''s name, for people.'}
+        - {name: dryRun, in: query, schema: {type: boolean, default: false}, description: 'Report what would happen, and store nothing.'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ImportReport'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Store]
+      operationId: listImports
+      summary: List the imports, each as it was reported
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ImportReportPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/store/certificates:
+    get:
+      tags: [Store]
+      operationId: listStoredCertificates
+      summary: List the certificates, by fingerprint
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {name: country, in: query, schema: {type: string}, description: 'Two letters, or an MRZ code.'}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CertificateSummaryPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/store/crls:
+    get:
+      tags: [Store]
+      operationId: listStoredCrls
+      summary: List the CRLs, with their history
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {name: country, in: query, schema: {type: string}, description: 'Two letters, or an MRZ code.'}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CrlSummaryPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/store/lists:
+    get:
+      tags: [Store]
+      operationId: listStoredLists
+      summary: List the master lists and deviation lists, with their history
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ListSummaryPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/store/objects/{fingerprint}:
+    get:
+      tags: [Store]
+      operationId: getStoredObject
+      summary: Get a certificate, a CRL or a list, exactly as it came
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Fingerprint'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/store/diff:
+    get:
+      tags: [Store]
+      operationId: diffLists
+      summary: Compare two master lists, or one with what is trusted
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {name: from, in: query, schema: {type: string, default: store}, description: 'A master list''s fingerprint, or store for what is trusted.'}
+        - {name: to, in: query, schema: {type: string, default: store}, description: 'The same.'}
+        - {name: days, in: query, schema: {type: integer, default: 180}, description: 'What counts as about to expire.'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Difference'}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Store]
+      operationId: diffFile
+      summary: Compare a file with what is trusted, or with a list, without importing it
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {name: from, in: query, schema: {type: string, default: store}, description: 'A master list''s fingerprint, or store for what is trusted.'}
+        - {name: name, in: query, schema: {type: string}, description: 'The file''s name, for people.'}
+        - {name: days, in: query, schema: {type: integer, default: 180}, description: 'What counts as about to expire.'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Difference'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/anchors:
+    get:
+      tags: [Trust]
+      operationId: listAnchors
+      summary: List the CSCA keys by country, with why each is trusted or not
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {name: country, in: query, schema: {type: string}, description: 'Two letters, or an MRZ code.'}
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/AnchorStatus'}}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AnchorPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/anchors/{fingerprint}:
+    get:
+      tags: [Trust]
+      operationId: getAnchor
+      summary: Get the key in a CSCA or link certificate
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Fingerprint'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Anchor'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/confirmations:
+    post:
+      tags: [Trust]
+      operationId: requestTrust
+      summary: Request trust in certificates whose fingerprints were compared
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewConfirmation'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/acceptances:
+    post:
+      tags: [Trust]
+      operationId: requestTrustList
+      summary: Request trust in the members of a reviewed master list
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewAcceptance'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/distrusts:
+    post:
+      tags: [Trust]
+      operationId: requestDistrust
+      summary: Request the distrust of a key or a list, and of all that rests on it
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewDistrust'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/requirements:
+    post:
+      tags: [Trust]
+      operationId: requestRequirement
+      summary: Request that a country's documents be post-quantum from a day on
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewRequirement'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Trust]
+      operationId: listRequirements
+      summary: List the countries whose documents must be post-quantum
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RequirementPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/freshness:
+    get:
+      tags: [Trust]
+      operationId: listFreshness
+      summary: Show how fresh each trusted CSCA's CRL is
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}, {token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/FreshnessPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/crl-sources:
+    post:
+      tags: [Trust]
+      operationId: approveCrlSource
+      summary: Approve a URL from which a foreign CRL is fetched
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewCrlSource'}}
+      responses:
+        '201':
+          description: Made.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CrlSource'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Trust]
+      operationId: listCrlSources
+      summary: List the approved URLs
+      security: [{token: [officer]}, {token: [operator]}, {token: [auditor]}, {token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CrlSourcePage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/crl-sources/{id}:
+    delete:
+      tags: [Trust]
+      operationId: removeCrlSource
+      summary: Stop fetching a URL
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/trust/crl-sources/{id}/fetch:
+    post:
+      tags: [Trust]
+      operationId: fetchCrlSource
+      summary: Fetch an approved URL now
+      description: A failure is in the answer's `problem`.
+      security: [{token: [officer]}, {token: [operator]}, {token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CrlSource'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/verifications:
+    post:
+      tags: [Trust]
+      operationId: verifyDocument
+      summary: Run passive authentication against the store
+      description: A damaged or forged document gets an answer with its reasons. Nothing of it is kept.
+      security: [{token: [inspector]}, {token: [officer]}, {token: [operator]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/PresentedDocument'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Verification'}}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/pkd/list-signers:
     post:
       tags: [PKD]
@@ -2662,7 +3021,7 @@ components:
     Role:
       type: string
       description: The first four are for people, the last two for machines.
-      enum: [officer, administrator, auditor, operator, submitter, courier, agent]
+      enum: [officer, administrator, auditor, operator, submitter, courier, agent, importer, inspector]
     ServiceRole:
       type: string
       description: A part that an installation plays.
@@ -2981,7 +3340,7 @@ components:
         roles:
           type: array
           items: {$ref: '#/components/schemas/Role'}
-          description: Any of submitter, courier and agent.
+          description: Any of submitter, courier, agent, importer and inspector.
         validDays:
           type: integer
           minimum: 1
@@ -3290,6 +3649,360 @@ components:
           type: array
           items: {type: string, contentEncoding: base64}
           description: Each line's latest, in DER.
+    Force: {type: string, enum: [current, superseded, not-counted]}
+    AnchorStatus: {type: string, enum: [trusted, untrusted, distrusted, revoked, lapsed]}
+    ImportReport:
+      type: object
+      required: [id, name, sha256, actor, importedAt, outcome, counts, added, lists, crls, gained, lost, notes]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        sha256: {type: string}
+        actor: {type: string}
+        importedAt: {type: string, format: date-time}
+        outcome: {type: string, enum: [imported, repeated, tried]}
+        counts: {$ref: '#/components/schemas/ImportCounts'}
+        added:
+          type: integer
+          description: How many certificates, CRLs and lists were new to the store.
+        lists: {type: array, items: {$ref: '#/components/schemas/ListSummary'}}
+        crls: {type: array, items: {$ref: '#/components/schemas/CrlSummary'}}
+        gained: {type: array, items: {$ref: '#/components/schemas/TrustShift'}}
+        lost: {type: array, items: {$ref: '#/components/schemas/TrustShift'}}
+        notes:
+          type: array
+          items: {type: string}
+          description: What was passed over, with its place.
+    ImportCounts:
+      type: object
+      required: [certificates, distinct, countries, selfSigned, links, signers, withoutIssuer, flagged]
+      properties:
+        certificates:
+          type: integer
+          description: With the lists' members, and with duplicates.
+        distinct: {type: integer}
+        countries: {type: integer}
+        selfSigned: {type: integer}
+        links: {type: integer}
+        signers: {type: integer}
+        withoutIssuer:
+          type: integer
+          description: No key in the store verifies their signatures.
+        flagged:
+          type: integer
+          description: Those that break a lint rule.
+    TrustShift:
+      type: object
+      required: [fingerprint, country, subject, reason]
+      properties:
+        fingerprint: {type: string}
+        country: {type: string}
+        subject: {type: string}
+        reason: {type: string}
+    ListSummary:
+      type: object
+      required: [fingerprint, kind, country, issuer, certificates, countries, status, warnings, findings]
+      properties:
+        fingerprint: {type: string}
+        kind:
+          type: string
+          description: masterlist or deviationlist.
+        country: {type: string}
+        issuer: {type: string}
+        signedAt: {type: string, format: date-time}
+        certificates: {type: integer}
+        countries: {type: integer}
+        status: {$ref: '#/components/schemas/Force'}
+        reason:
+          type: string
+          description: Why it is not current.
+        warnings: {type: array, items: {type: string}}
+        findings: {type: array, items: {type: string}}
+    CrlSummary:
+      type: object
+      required: [fingerprint, country, issuer, thisUpdate, entries, status, findings]
+      properties:
+        fingerprint: {type: string}
+        country: {type: string}
+        issuer: {type: string}
+        number: {type: string}
+        thisUpdate: {type: string, format: date-time}
+        nextUpdate: {type: string, format: date-time}
+        entries: {type: integer}
+        status: {$ref: '#/components/schemas/Force'}
+        reason:
+          type: string
+          description: Why it is not current.
+        findings: {type: array, items: {type: string}}
+    CertificateSummary:
+      type: object
+      required: [fingerprint, kind, country, subject, issuer, serial, key, notBefore, notAfter, trusted, revoked, own, findings]
+      properties:
+        fingerprint: {type: string}
+        kind: {type: string}
+        country: {type: string}
+        subject: {type: string}
+        issuer: {type: string}
+        serial: {type: string}
+        key: {type: string}
+        notBefore: {type: string, format: date-time}
+        notAfter: {type: string, format: date-time}
+        trusted: {type: boolean}
+        revoked: {type: boolean}
+        own: {type: boolean}
+        findings:
+          type: array
+          items: {type: string}
+          description: The lint rules that it breaks.
+    Difference:
+      type: object
+      required: [added, removed, inBoth, newlyLinked, expiring]
+      properties:
+        added: {type: array, items: {$ref: '#/components/schemas/DifferenceEntry'}}
+        removed: {type: array, items: {$ref: '#/components/schemas/DifferenceEntry'}}
+        inBoth: {type: integer}
+        newlyLinked:
+          type: array
+          items: {$ref: '#/components/schemas/DifferenceEntry'}
+          description: Added links that are valid, to keys that had none.
+        expiring:
+          type: array
+          items: {$ref: '#/components/schemas/DifferenceEntry'}
+          description: Those whose key has no certificate that outlasts the days.
+    DifferenceEntry:
+      type: object
+      required: [fingerprint, country, subject, issuer, key, notAfter]
+      properties:
+        fingerprint: {type: string}
+        country: {type: string}
+        subject: {type: string}
+        issuer: {type: string}
+        key: {type: string}
+        notAfter: {type: string, format: date-time}
+    Anchor:
+      type: object
+      required: [fingerprint, country, subject, key, keyIdentifier, notBefore, notAfter, status, reasons, postQuantum, meetsPostQuantum, certificates, seen]
+      properties:
+        fingerprint: {type: string}
+        country: {type: string}
+        subject: {type: string}
+        key: {type: string}
+        keyIdentifier: {type: string}
+        notBefore: {type: string, format: date-time}
+        notAfter: {type: string, format: date-time}
+        status: {$ref: '#/components/schemas/AnchorStatus'}
+        reasons:
+          type: array
+          items: {type: string}
+          description: Why it has this status.
+        postQuantum: {type: boolean}
+        meetsPostQuantum:
+          type: boolean
+          description: It is post-quantum, and its trust passes through no classical signature.
+        certificates: {type: array, items: {$ref: '#/components/schemas/AnchorCertificate'}}
+        seen: {type: array, items: {$ref: '#/components/schemas/Sighting'}}
+    AnchorCertificate:
+      type: object
+      required: [fingerprint, selfSigned, subject, issuer, notAfter, vouched, findings]
+      properties:
+        fingerprint: {type: string}
+        selfSigned: {type: boolean}
+        subject: {type: string}
+        issuer: {type: string}
+        notAfter: {type: string, format: date-time}
+        vouched: {type: boolean}
+        findings: {type: array, items: {type: string}}
+    Sighting:
+      type: object
+      required: [where]
+      properties:
+        where: {type: string}
+        fingerprint: {type: string}
+        at: {type: string, format: date-time}
+    NewConfirmation:
+      type: object
+      required: [fingerprints]
+      properties:
+        fingerprints:
+          type: array
+          items: {type: string}
+          description: SHA-256 of 1 to 100 imported certificates, with or without colons.
+    NewAcceptance:
+      type: object
+      required: [list]
+      properties:
+        list:
+          type: string
+          description: A current master list's SHA-256.
+        except:
+          type: array
+          items: {type: string}
+          description: Members whose keys are left out.
+    NewDistrust:
+      type: object
+      required: [fingerprint, reason]
+      properties:
+        fingerprint:
+          type: string
+          description: Of a CSCA certificate, a link or a list.
+        reason: {type: string}
+    NewRequirement:
+      type: object
+      required: [country]
+      properties:
+        country: {type: string}
+        from:
+          type: string
+          format: date
+          description: Without it the requirement is lifted.
+    Requirement:
+      type: object
+      required: [country, from]
+      properties:
+        country: {type: string}
+        from: {type: string, format: date}
+    Freshness:
+      type: object
+      required: [fingerprint, country, subject, line, own, keys, state, sources, distributionPoints]
+      properties:
+        fingerprint: {type: string}
+        country: {type: string}
+        subject: {type: string}
+        line: {$ref: '#/components/schemas/Line'}
+        own: {type: boolean}
+        keys: {type: integer}
+        state: {type: string, enum: [fresh, stale, missing]}
+        crl: {$ref: '#/components/schemas/CrlSummary'}
+        sources:
+          type: array
+          items: {type: string}
+          description: The approved URLs that have served its CRL.
+        distributionPoints:
+          type: array
+          items: {type: string}
+          description: What its certificates name. None is fetched until it is approved.
+    NewCrlSource:
+      type: object
+      required: [url]
+      properties:
+        url:
+          type: string
+          description: http or https. A redirect is not followed.
+        everyHours:
+          type: integer
+          description: From 1 to 720. The default is 12.
+    CrlSource:
+      type: object
+      required: [id, url, everyHours, approvedBy, approvedAt]
+      properties:
+        id: {type: string, format: uuid}
+        url: {type: string}
+        everyHours: {type: integer}
+        approvedBy: {type: string}
+        approvedAt: {type: string, format: date-time}
+        attemptedAt: {type: string, format: date-time}
+        fetchedAt: {type: string, format: date-time}
+        crl:
+          type: string
+          description: The fingerprint of the last current CRL that it served.
+        problem:
+          type: string
+          description: What went wrong at the last attempt.
+    PresentedDocument:
+      type: object
+      required: [sod]
+      properties:
+        sod: {type: string, contentEncoding: base64}
+        sod2: {type: string, contentEncoding: base64}
+        dataGroups:
+          type: object
+          additionalProperties: {type: string, contentEncoding: base64}
+          description: Whole files by number, such as "1".
+        hashes:
+          type: object
+          additionalProperties: {type: string, contentEncoding: base64}
+          description: By number, for the data groups that are not given whole.
+        cardAccess: {type: string, contentEncoding: base64}
+        at:
+          type: string
+          format: date-time
+          description: The default is now.
+        requirePostQuantum: {type: boolean}
+    Verification:
+      type: object
+      required: [valid, result, reasons, warnings, at, steps, signatures]
+      properties:
+        valid:
+          type: boolean
+          description: Also true where only revocation is undetermined.
+        result: {type: string, enum: [valid, invalid, issuer-unknown, algorithm-unsupported, revocation-undetermined]}
+        reasons: {type: array, items: {type: string}}
+        warnings: {type: array, items: {type: string}}
+        at: {type: string, format: date-time}
+        steps: {type: array, items: {$ref: '#/components/schemas/VerificationStep'}}
+        signatures: {type: array, items: {$ref: '#/components/schemas/VerificationSignature'}}
+    VerificationStep:
+      type: object
+      required: [check, outcome, detail]
+      properties:
+        check: {type: string}
+        outcome: {type: string, enum: [passed, warning, failed, issuer-unknown, algorithm-unsupported, revocation-undetermined]}
+        detail: {type: string}
+    VerificationSignature:
+      type: object
+      required: [by, algorithm, standing]
+      properties:
+        by: {type: string}
+        algorithm: {type: string}
+        standing: {type: string}
+    ImportReportPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ImportReport'}}
+        next: {type: string}
+    CertificateSummaryPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CertificateSummary'}}
+        next: {type: string}
+    CrlSummaryPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CrlSummary'}}
+        next: {type: string}
+    ListSummaryPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ListSummary'}}
+        next: {type: string}
+    AnchorPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Anchor'}}
+        next: {type: string}
+    RequirementPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Requirement'}}
+        next: {type: string}
+    FreshnessPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Freshness'}}
+        next: {type: string}
+    CrlSourcePage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CrlSource'}}
+        next: {type: string}
     NewListSigner:
       type: object
       required: [algorithm, vault]

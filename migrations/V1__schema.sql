@@ -185,7 +185,7 @@ create table api_tokens (
     id          uuid primary key,
     name        text not null,
     facility_id uuid not null references facilities,
-    roles       text[] not null check (roles <@ '{submitter,courier,agent}'),
+    roles       text[] not null check (roles <@ '{submitter,courier,agent,importer,inspector}'),
     secret_hash sha256 not null unique,
     created_at  timestamptz not null,
     expires_at  timestamptz not null,
@@ -413,22 +413,137 @@ create table mode_rules (
     document_type  text
 );
 
+-- store
+
+create domain hex as text collate "C";
+
+-- Whoever changes the store locks this row first, and renews the version last.
+create table store_state (
+    only_row boolean primary key default true check (only_row),
+    version  uuid not null default gen_random_uuid()
+);
+insert into store_state default values;
+
+create table store_imports (
+    id          uuid primary key,
+    sha256      hex not null unique,
+    name        text not null,
+    actor       text not null,
+    imported_at timestamptz not null,
+    report      text not null
+);
+
+-- A hint is a short digest of a name or a key identifier. An anchor is a CSCA key with its country, and signed_by holds
+-- those under which the signature is valid, trusted or not. The import is the first to bring it, and is recorded last.
+create table store_certificates (
+    fingerprint    hex primary key,
+    kind           text not null
+        check (kind in ('root', 'link', 'document-signer', 'master-list-signer', 'deviation-list-signer')),
+    country        text collate "C" not null,
+    serial         hex not null,
+    issuer_hint    hex not null,
+    authority_hint hex not null,
+    key_hint       hex not null,
+    anchor         text,
+    signed_by      text[] not null,
+    findings       text[] not null,
+    origin         text not null check (origin in ('list', 'loose', 'own', 'own-revoked')),
+    own_line       csca_line,
+    import_id      uuid,
+    encoded        bytea not null,
+    check ((anchor is not null) = (kind in ('root', 'link'))),
+    check ((own_line is not null) = (origin in ('own', 'own-revoked')))
+);
+-- Keys and signatures do not compress.
+alter table store_certificates set (toast_tuple_target = 8160);
+create index on store_certificates (country, fingerprint);
+create index on store_certificates (country, fingerprint) where kind <> 'document-signer';
+create index on store_certificates (issuer_hint, serial);
+create index on store_certificates (authority_hint);
+create index on store_certificates (key_hint);
+create index on store_certificates (serial) where own_line is not null;
+
+create table store_crls (
+    fingerprint    hex primary key,
+    position       bigint generated always as identity unique,
+    country        text not null,
+    issuer         text not null,
+    issuer_hint    hex not null,
+    authority_hint hex not null,
+    number         numeric,
+    this_update    timestamptz not null,
+    next_update    timestamptz,
+    serials        text[] not null,
+    signed_by      text[] not null,
+    findings       text[] not null,
+    own_line       csca_line,
+    import_id      uuid references store_imports deferrable initially deferred,
+    encoded        bytea not null
+);
+create index on store_crls (country);
+
+-- A fault is why the list can never count.
+create table store_lists (
+    fingerprint  hex primary key,
+    position     bigint generated always as identity unique,
+    kind         text not null check (kind in ('masterlist', 'deviationlist')),
+    country      text not null,
+    issuer       text not null,
+    signer       hex references store_certificates,
+    signed_at    timestamptz,
+    fault        text,
+    warnings     text[] not null,
+    certificates int not null,
+    countries    int not null,
+    members      text[] not null,
+    findings     text[] not null,
+    own_line     csca_line,
+    import_id    uuid references store_imports deferrable initially deferred,
+    encoded      bytea storage external not null
+);
+
+-- The files that held a root or a link on its own.
+create table store_sightings (
+    fingerprint hex not null references store_certificates,
+    import_id   uuid not null references store_imports deferrable initially deferred,
+    primary key (fingerprint, import_id)
+);
+
+create table trust_decisions (
+    position    bigint generated always as identity primary key,
+    kind        text not null check (kind in ('confirmed', 'accepted', 'distrusted')),
+    subject     hex not null,
+    list        hex references store_lists,
+    reason      text,
+    officers    text[] not null,
+    decided_at  timestamptz not null,
+    ceremony_id uuid not null references ceremonies,
+    constraint nobody_decides_alone check (cardinality(officers) >= 2),
+    check ((kind = 'accepted') = (list is not null)),
+    check ((kind = 'distrusted') = (reason is not null))
+);
+create trigger append_only before update or delete or truncate on trust_decisions
+    for each statement execute function refuse_change();
+
+create table trust_requirements (
+    country           text primary key check (country ~ '^[A-Z]{2}$'),
+    post_quantum_from date not null
+);
+
+create table crl_sources (
+    id           uuid primary key,
+    url          text not null,
+    every_hours  int not null check (every_hours > 0),
+    approved_by  text not null,
+    approved_at  timestamptz not null,
+    attempted_at timestamptz,
+    fetched_at   timestamptz,
+    crl          hex references store_crls,
+    problem      text
+);
+create unique index on crl_sources (md5(url));
+
 -- pkd
-
-create table pkd_certificates (
-    fingerprint text primary key,
-    line        csca_line not null,
-    serial      text not null,
-    revoked     boolean not null default false,
-    encoded     bytea not null
-);
-
-create table pkd_crls (
-    line    csca_line not null,
-    number  bigint not null,
-    encoded bytea not null,
-    primary key (line, number)
-);
 
 create table list_signers (
     id             uuid primary key,

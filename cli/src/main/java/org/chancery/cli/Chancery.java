@@ -38,6 +38,11 @@ import org.chancery.cli.remote.WebhookCommand;
 import org.chancery.cli.report.IssuedCommand;
 import org.chancery.cli.report.ReportCommand;
 import org.chancery.cli.serve.ServeCommand;
+import org.chancery.cli.store.CrlSourceCommand;
+import org.chancery.cli.store.DiffCommand;
+import org.chancery.cli.store.ImportCommand;
+import org.chancery.cli.store.StoreCommand;
+import org.chancery.cli.store.TrustCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -64,6 +69,10 @@ import picocli.CommandLine.ScopeType;
             SignerCommand.class,
             ModeCommand.class,
             PkdCommand.class,
+            ImportCommand.class,
+            StoreCommand.class,
+            TrustCommand.class,
+            CrlSourceCommand.class,
             ExchangeCommand.class,
             BatchCommand.class,
             SealCommand.class,
@@ -78,6 +87,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             InspectCommand.class,
             LintCommand.class,
+            DiffCommand.class,
             FacilityCommand.class,
             TokenCommand.class,
             WebhookCommand.class,

@@ -45,7 +45,8 @@ class ArchitectureTest {
             Set.of("vault", "access"),
             Set.of("approval", "checkpoint"),
             Set.of("exchange", "governance", "plan"),
-            Set.of("csca", "signer", "pkd"),
+            Set.of("csca", "signer", "store"),
+            Set.of("pkd"),
             Set.of("document"),
             Set.of("batch", "signserver"),
             Set.of("encoding", "sealing"),
@@ -64,7 +65,8 @@ class ArchitectureTest {
     void aFeatureUsesOnlyThoseToItsLeftAndTheThreeRolesNeverEachOther() {
         assertThat(arrows("org.chancery.service"))
                 .isNotEmpty()
-                .allMatch(arrow -> rank(arrow.to()) < rank(arrow.from()));
+                .allMatch(arrow -> rank(arrow.to()) < rank(arrow.from()))
+                .doesNotContain(new Arrow("pkd", "csca"), new Arrow("pkd", "signer"));
     }
 
     @Test

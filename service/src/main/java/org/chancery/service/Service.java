@@ -19,6 +19,7 @@ import org.chancery.service.database.Chore;
 import org.chancery.service.database.Database;
 import org.chancery.service.postgres.EmbeddedPostgres;
 import org.chancery.service.setup.BootstrapSecrets;
+import org.chancery.service.store.WatchedFolder;
 import org.chancery.service.vault.KeyRegister;
 import org.chancery.service.vault.VaultFolder;
 import org.chancery.service.vault.Vaults;
@@ -104,6 +105,7 @@ public final class Service implements AutoCloseable {
         application.setRegisterShutdownHook(false);
         application.addInitializers((GenericApplicationContext beans) -> {
             beans.getBeanFactory().registerSingleton("dataSource", pool);
+            beans.getBeanFactory().registerSingleton("watchedFolder", new WatchedFolder(settings.watched()));
             beans.getBeanFactory().registerSingleton("clock", settings.clock());
             beans.getBeanFactory()
                     .registerSingleton(

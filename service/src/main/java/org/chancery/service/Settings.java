@@ -17,6 +17,7 @@ import org.chancery.service.database.Database;
  * @param address port 0 takes any free one
  * @param absentVaults those that need not open at start, such as a dead HSM
  * @param clock the calendar, in UTC
+ * @param watched the folder whose files the PKD imports
  */
 public record Settings(
         Path data,
@@ -24,33 +25,44 @@ public record Settings(
         InetSocketAddress address,
         Optional<Database> database,
         Set<String> absentVaults,
-        Clock clock) {
+        Clock clock,
+        Optional<Path> watched) {
 
     /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
     public static Settings local(Path data, int port) {
         var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
         return new Settings(
-                data, data.resolve("vaults"), address, Optional.empty(), Set.of(), Clock.tickMillis(ZoneOffset.UTC));
+                data,
+                data.resolve("vaults"),
+                address,
+                Optional.empty(),
+                Set.of(),
+                Clock.tickMillis(ZoneOffset.UTC),
+                Optional.empty());
     }
 
     public Settings withVaults(Path folder) {
-        return new Settings(data, folder, address, database, absentVaults, clock);
+        return new Settings(data, folder, address, database, absentVaults, clock, watched);
     }
 
     public Settings withAddress(InetAddress host) {
         return new Settings(
-                data, vaults, new InetSocketAddress(host, address.getPort()), database, absentVaults, clock);
+                data, vaults, new InetSocketAddress(host, address.getPort()), database, absentVaults, clock, watched);
     }
 
     public Settings withDatabase(Optional<Database> external) {
-        return new Settings(data, vaults, address, external, absentVaults, clock);
+        return new Settings(data, vaults, address, external, absentVaults, clock, watched);
     }
 
     public Settings withClock(Clock calendar) {
-        return new Settings(data, vaults, address, database, absentVaults, calendar);
+        return new Settings(data, vaults, address, database, absentVaults, calendar, watched);
     }
 
     public Settings without(Set<String> vaultNames) {
-        return new Settings(data, vaults, address, database, vaultNames, clock);
+        return new Settings(data, vaults, address, database, vaultNames, clock, watched);
+    }
+
+    public Settings watching(Optional<Path> folder) {
+        return new Settings(data, vaults, address, database, absentVaults, clock, folder);
     }
 }

@@ -7,9 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.chancery.agent.chip.Reading;
-import org.chancery.cli.examine.VerificationReport;
+import org.chancery.cli.examine.Verification;
 import org.chancery.cli.terminal.Output;
 import org.chancery.icao.inspect.Holder;
+import org.chancery.icao.inspect.VerificationReport;
 import org.chancery.icao.mrz.Mrz;
 import org.jspecify.annotations.Nullable;
 
@@ -146,7 +147,7 @@ record ReadReport(
         rows.add(total.row());
         output.table(rows);
         output.line("");
-        authentication.print(output);
+        Verification.print(authentication, output);
         warnings.forEach(warning -> output.note("Warning: " + warning));
         if (folder != null) {
             output.note("Saved in " + folder);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.chancery.cli.terminal.Output;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.inspect.TrustFile;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
@@ -20,6 +21,10 @@ final class TrustFiles {
 
     static List<Crl> crls(List<Path> files, Output output) throws IOException {
         return read(files, TrustFile::crls, "CRL", output);
+    }
+
+    static List<DeviationList> deviationLists(List<Path> files, Output output) throws IOException {
+        return read(files, TrustFile::deviationLists, "deviation list", output);
     }
 
     private static <T> List<T> read(List<Path> files, Function<TrustFile, List<T>> part, String wanted, Output output)

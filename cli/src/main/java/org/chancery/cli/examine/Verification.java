@@ -11,12 +11,18 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import org.chancery.cli.terminal.Output;
+import org.chancery.icao.inspect.VerificationReport;
 import org.chancery.icao.lds.DocumentFiles;
+import org.chancery.icao.mrz.States;
 import org.chancery.icao.trust.Anchors;
+import org.chancery.icao.trust.Holdings;
 import org.chancery.icao.trust.PassiveAuthentication;
 import org.chancery.icao.trust.Policy;
+import org.chancery.icao.trust.Result;
 import org.chancery.icao.x509.Certificate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -51,7 +57,24 @@ public final class Verification {
             paramLabel = "post-quantum",
             converter = Requirement.class,
             description = "Both the DS's signature and the CSCA's must be post-quantum.")
-    private Policy policy = Policy.ANY_ALGORITHM;
+    private Policy required = Policy.ANY_ALGORITHM;
+
+    @Option(
+            names = "--post-quantum-from",
+            paramLabel = "COUNTRY=DATE",
+            converter = DatedRequirement.class,
+            description = "Require that of one country's documents from a day on, such as UT=2035-01-01. Repeatable.")
+    private List<Dated> dated = new ArrayList<>();
+
+    @Option(
+            names = "--deviations",
+            paramLabel = "FILE",
+            arity = "1..*",
+            description =
+                    "Deviation lists, or LDIF files with them. One counts if its signer chains to a trusted CSCA.")
+    private List<Path> deviationLists = new ArrayList<>();
+
+    record Dated(String country, LocalDate from) {}
 
     /** Passive authentication as the options ask for it. */
     public interface Verifier {
@@ -74,14 +97,55 @@ public final class Verification {
         }
         List<Certificate> signers =
                 given.stream().filter(certificate -> !certificate.isCsca()).toList();
-        var authentication = new PassiveAuthentication(anchors, TrustFiles.crls(crls, output), signers);
+        Holdings holdings =
+                Holdings.of(TrustFiles.crls(crls, output), signers, TrustFiles.deviationLists(deviationLists, output));
+        var authentication = new PassiveAuthentication(anchors, holdings);
+        Policy policy = policy();
         return files -> {
             Instant time = at == null ? Instant.now().truncatedTo(ChronoUnit.SECONDS) : at;
-            return VerificationReport.of(files, authentication.check(files, time, policy), time);
+            return VerificationReport.of(authentication.check(files, time, policy), time);
         };
     }
 
-    static final class Time implements ITypeConverter<Instant> {
+    /** Of two dates for one country, the earlier holds. */
+    private Policy policy() {
+        var earliest = new HashMap<String, LocalDate>();
+        dated.forEach(each -> earliest.merge(each.country(), each.from(), BinaryOperator.minBy(LocalDate::compareTo)));
+        return new Policy(required.postQuantum(), earliest);
+    }
+
+    /** Each step, and the verdict. */
+    public static void print(VerificationReport report, Output output) {
+        output.table(report.steps().stream()
+                .map(step -> List.of(step.check(), step.outcome().toString(), step.detail()))
+                .toList());
+        output.line("");
+        report.signatures()
+                .forEach(line -> output.line("The " + line.by() + " signs with " + line.algorithm() + " (standing: "
+                        + line.standing() + ")"));
+        boolean plain = report.result() == Result.VALID || report.result() == Result.INVALID;
+        output.line((report.valid() ? "VALID at " : "NOT VALID at ")
+                + report.at()
+                + (plain ? "" : " (" + report.result() + ")"));
+        report.reasons().forEach(reason -> output.line("  " + reason));
+    }
+
+    static final class DatedRequirement implements ITypeConverter<Dated> {
+        @Override
+        public Dated convert(String typed) {
+            int equals = typed.indexOf('=');
+            try {
+                return new Dated(
+                        States.countryNamed(typed.substring(0, Math.max(equals, 0))),
+                        LocalDate.parse(typed.substring(equals + 1)));
+            } catch (IllegalArgumentException | DateTimeParseException e) {
+                throw new TypeConversionException("'" + typed + "' is not a country and a day, such as UT=2035-01-01");
+            }
+        }
+    }
+
+    /** A day, or a time that is in UTC unless it says otherwise. */
+    public static final class Time implements ITypeConverter<Instant> {
         @Override
         public Instant convert(String typed) {
             String text = typed.strip().replace(' ', 'T');
@@ -98,7 +162,8 @@ public final class Verification {
         }
     }
 
-    static final class Requirement implements ITypeConverter<Policy> {
+    /** The one word that {@code --require} takes. */
+    public static final class Requirement implements ITypeConverter<Policy> {
         @Override
         public Policy convert(String typed) {
             if (!typed.equalsIgnoreCase("post-quantum")) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
+import org.chancery.icao.inspect.VerificationReport;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.DocumentFolder;
 import picocli.CommandLine.Command;
@@ -15,8 +16,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "verify",
         description = "Run passive authentication on a document folder.",
-        customSynopsis =
-                "chancery verify DIR --trust FILE... [--crl FILE...] [--at TIME] [--require post-quantum] [--json]")
+        customSynopsis = "chancery verify DIR --trust FILE... [--crl FILE...] [--at TIME] [--require post-quantum]%n"
+                + "       [--post-quantum-from COUNTRY=DATE] [--deviations FILE...] [--json]")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class VerifyCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "The chip's files: EF.SOD.bin, DG1.bin and so on.")
@@ -35,7 +36,7 @@ public final class VerifyCommand implements Callable<Integer> {
         }
         DocumentFiles files = DocumentFolder.read(folder);
         VerificationReport report = verification.prepare(output).check(files);
-        output.result(report, () -> report.print(output));
+        output.result(report, () -> Verification.print(report, output));
         return report.valid() ? Exit.GOOD : Exit.INVALID;
     }
 }

@@ -57,7 +57,7 @@ public final class Remote {
         output.result(answer, () -> output.line(words));
     }
 
-    void requested(Ceremony ceremony) {
+    public void requested(Ceremony ceremony) {
         String impact =
                 ImpactText.of(ceremony, client()).map(text -> "\n" + text).orElse("");
         made(

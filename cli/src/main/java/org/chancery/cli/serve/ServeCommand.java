@@ -2,8 +2,10 @@ package org.chancery.cli.serve;
 
 import java.net.InetAddress;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -59,6 +61,9 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Start although this vault does not open, such as a dead HSM. Repeatable.")
     private Set<String> absentVaults = new HashSet<>();
 
+    @Option(names = "--watch", paramLabel = "DIR", description = "Import the files that are put there into the PKD.")
+    private @Nullable Path watched;
+
     @Mixin
     private Output output;
 
@@ -86,9 +91,13 @@ public final class ServeCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     "The service speaks plain HTTP, so it listens beyond loopback only with --behind-tls-proxy");
         }
+        if (watched != null && !(Files.isDirectory(watched) && Files.isWritable(watched))) {
+            throw new IllegalArgumentException("--watch: " + watched + " is not a folder that can be written");
+        }
         Settings settings = Settings.local(data.toAbsolutePath(), port)
                 .withAddress(address)
                 .without(absentVaults)
+                .watching(Optional.ofNullable(watched).map(Path::toAbsolutePath))
                 .withDatabase(Database.configured(System.getenv()));
         return vaults == null ? settings : settings.withVaults(vaults);
     }

@@ -85,6 +85,14 @@ public final class ChanceryClient {
         return new Signer(transport);
     }
 
+    public Store store() {
+        return new Store(transport);
+    }
+
+    public Trust trust() {
+        return new Trust(transport);
+    }
+
     public Pkd pkd() {
         return new Pkd(transport);
     }

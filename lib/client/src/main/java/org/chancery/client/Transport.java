@@ -1,8 +1,10 @@
 package org.chancery.client;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -11,6 +13,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -93,6 +96,23 @@ record Transport(
 
     void delete(String path) {
         bytes(send(request(path).timeout(PATIENCE).DELETE()));
+    }
+
+    /** Streams a file as it is. The service may take minutes over a large one. */
+    <T> T postFile(String path, Path file, Class<T> type) {
+        try {
+            HttpRequest.Builder request = request(path)
+                    .header("Content-Type", "application/octet-stream")
+                    .expectContinue(true)
+                    .POST(BodyPublishers.ofFile(file));
+            return read(send(request), type);
+        } catch (FileNotFoundException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    byte[] getBytes(String path) {
+        return bytes(send(request(path).timeout(PATIENCE)));
     }
 
     /** Every item of a paged list, fetching pages as they are needed. */

@@ -1,6 +1,7 @@
 package org.chancery.service.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
@@ -76,6 +77,8 @@ public final class Json {
             return "must be an id in the form of a UUID";
         } else if (type == LocalDate.class) {
             return "must be a date as YYYY-MM-DD";
+        } else if (type == Instant.class) {
+            return "must be a time such as 2030-01-31T09:30:00Z";
         } else if (type == Boolean.class || type == boolean.class) {
             return "must be true or false";
         } else if (Number.class.isAssignableFrom(type) || type.isPrimitive()) {

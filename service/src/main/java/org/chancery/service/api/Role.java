@@ -15,7 +15,11 @@ public enum Role {
     /** Carries sealed batches and results, and can neither send nor read a document in the clear. */
     COURIER(false),
     /** Writes chips. */
-    AGENT(false);
+    AGENT(false),
+    /** Feeds files to the PKD, which trusts none by that. */
+    IMPORTER(false),
+    /** Asks the PKD for passive authentication. */
+    INSPECTOR(false);
 
     private final boolean forPeople;
 

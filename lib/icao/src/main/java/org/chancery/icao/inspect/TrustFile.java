@@ -7,19 +7,22 @@ import java.util.List;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.cms.MasterList;
+import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 
 /**
- * The certificates and CRLs in a file, a PEM bundle, a master list or an LDIF download, as given: whoever names the
+ * The certificates, CRLs and deviation lists in a file, a PEM bundle, a master list or an LDIF download, as given: whoever names the
  * file vouches for it. Of a master list these are its members, not the certificates that travel with its signature.
  *
  * @param warnings what was passed over, and any list whose signature is wrong
  */
-public record TrustFile(List<Certificate> certificates, List<Crl> crls, List<String> warnings) {
+public record TrustFile(
+        List<Certificate> certificates, List<Crl> crls, List<DeviationList> deviationLists, List<String> warnings) {
     public TrustFile {
         certificates = List.copyOf(certificates);
         crls = List.copyOf(crls);
+        deviationLists = List.copyOf(deviationLists);
         warnings = List.copyOf(warnings);
     }
 
@@ -28,32 +31,26 @@ public record TrustFile(List<Certificate> certificates, List<Crl> crls, List<Str
         return Source.read(file, source -> {
             var found = new Found();
             if (source.isLdif()) {
-                source.walk(found::addFromDirectory)
-                        .damaged()
-                        .forEach(damage -> found.warnings.add("passed over " + damage));
+                source.walk(found::add).damaged().forEach(damage -> found.warnings.add("passed over " + damage));
             } else {
                 source.objects().forEach(found::add);
             }
-            return new TrustFile(found.certificates, found.crls, found.warnings);
+            return new TrustFile(found.certificates, found.crls, found.deviationLists, found.warnings);
         });
     }
 
     private static final class Found {
         final List<Certificate> certificates = new ArrayList<>();
         final List<Crl> crls = new ArrayList<>();
+        final List<DeviationList> deviationLists = new ArrayList<>();
         final List<String> warnings = new ArrayList<>();
-
-        void addFromDirectory(byte[] object) {
-            if (Source.kindOf(object) != ObjectKind.DEVIATION_LIST) {
-                add(object);
-            }
-        }
 
         void add(byte[] object) {
             ObjectKind kind = Source.kindOf(object);
             switch (kind) {
                 case CERTIFICATE -> certificates.add(Certificate.read(object));
                 case CRL -> crls.add(Crl.read(object));
+                case DEVIATION_LIST -> deviationLists.add(DeviationList.read(object));
                 case MASTER_LIST -> add(MasterList.read(object));
                 default ->
                     throw new MalformedException(

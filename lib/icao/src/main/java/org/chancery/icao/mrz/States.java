@@ -43,6 +43,15 @@ public final class States {
                 .findFirst();
     }
 
+    /** The country of certificates, from itself or from the state's MRZ code, as people type either. */
+    public static String countryNamed(String typed) {
+        return typed.matches("[A-Za-z]{2}")
+                ? typed.toUpperCase(Locale.ROOT)
+                : country(typed)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "a country is two letters, as in its certificates, or its MRZ code"));
+    }
+
     private static String plain(String code) {
         String capitals = code.toUpperCase(Locale.ROOT);
         return capitals.equals("DEU") || capitals.equals("D<<") ? "D" : capitals;

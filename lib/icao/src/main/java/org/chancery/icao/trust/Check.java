@@ -17,6 +17,7 @@ public enum Check {
     DOCUMENT_TYPE,
     ISSUING_STATE,
     REVOCATION,
+    DEVIATIONS,
     POLICY;
 
     Step passed(String detail) {

@@ -14,6 +14,7 @@ record Issuance(Step step, Optional<Anchor> anchor) {
             Verdict verdict = signer.verify(anchor.key());
             Step step = Step.of(Check.ANCHOR, "the DS certificate's signature by " + signer.issuer(), verdict);
             if (verdict.isValid()) {
+                step = anchor.withdrawal().map(Issuance::withdrawn).orElse(step);
                 return anchor.isNamed(signer.issuer()) ? new Issuance(step, Optional.of(anchor)) : misnamed(signer);
             }
             // A namesake that does not verify is just another generation of that CSCA, not a sign of forgery.
@@ -24,7 +25,20 @@ record Issuance(Step step, Optional<Anchor> anchor) {
                 refusal = Optional.of(step);
             }
         }
-        return new Issuance(refusal.orElseGet(() -> unknown(signer)), Optional.empty());
+        Step step = refusal.or(() -> barred(signer, anchors)).orElseGet(() -> unknown(signer));
+        return new Issuance(step, Optional.empty());
+    }
+
+    private static Optional<Step> barred(Certificate signer, Anchors anchors) {
+        return anchors.barred(signer.issuer(), signer.authorityKeyIdentifier()).stream()
+                .filter(anchor -> signer.verify(anchor.key()).isValid())
+                .findFirst()
+                .flatMap(Anchor::withdrawal)
+                .map(Issuance::withdrawn);
+    }
+
+    private static Step withdrawn(String reason) {
+        return Check.ANCHOR.failed("the CSCA key that signed the DS certificate is no longer trusted: " + reason);
     }
 
     private static Issuance misnamed(Certificate signer) {

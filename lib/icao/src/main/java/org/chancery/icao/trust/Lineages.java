@@ -9,12 +9,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
-import org.chancery.keys.verification.VerifyingKey;
 
 /** Which earlier keys linked a trusted key. This lends no trust: it only carries a revocation forward. */
 final class Lineages {
     private final Anchors anchors;
-    private final Map<VerifyingKey, List<Certificate>> known = new ConcurrentHashMap<>();
+    private final Map<Anchor, List<Certificate>> known = new ConcurrentHashMap<>();
 
     Lineages(Anchors anchors) {
         this.anchors = anchors;
@@ -22,7 +21,7 @@ final class Lineages {
 
     /** The certificates of this key first, then those of each key before it, as far as the links are at hand. */
     List<Certificate> of(Anchor anchor) {
-        return known.computeIfAbsent(anchor.key(), _ -> {
+        return known.computeIfAbsent(anchor, _ -> {
             Set<Anchor> lineage = new LinkedHashSet<>();
             collect(anchor, lineage);
             return lineage.stream()

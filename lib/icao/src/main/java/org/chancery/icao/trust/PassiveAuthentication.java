@@ -1,5 +1,7 @@
 package org.chancery.icao.trust;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,14 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.Signer;
-import org.chancery.icao.cms.SignerId;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.lds.Lds;
 import org.chancery.icao.mrz.Mrz;
+import org.chancery.icao.mrz.States;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 import org.chancery.keys.Digest;
@@ -27,7 +30,8 @@ import org.chancery.keys.Digest;
 public final class PassiveAuthentication {
     private final Anchors anchors;
     private final Revocations revocations;
-    private final Map<SignerId, Certificate> supplied = new HashMap<>();
+    private final Holdings holdings;
+    private final KnownDeviations deviations;
 
     public PassiveAuthentication(Anchors anchors, Collection<Crl> crls) {
         this(anchors, crls, List.of());
@@ -35,12 +39,14 @@ public final class PassiveAuthentication {
 
     /** The DS certificates are for documents that do not embed theirs. They get no trust by being here. */
     public PassiveAuthentication(Anchors anchors, Collection<Crl> crls, Collection<Certificate> documentSigners) {
+        this(anchors, Holdings.of(crls, documentSigners, List.of()));
+    }
+
+    public PassiveAuthentication(Anchors anchors, Holdings holdings) {
         this.anchors = anchors;
-        this.revocations = new Revocations(anchors, crls);
-        for (Certificate signer : documentSigners) {
-            supplied.put(new SignerId.IssuerAndSerial(signer.issuer(), signer.serial()), signer);
-            supplied.put(new SignerId.SubjectKey(signer.keyIdentifier()), signer);
-        }
+        this.holdings = holdings;
+        revocations = new Revocations(anchors, holdings);
+        deviations = new KnownDeviations(anchors, revocations, holdings);
     }
 
     public Authentication check(DocumentFiles files, Instant at, Policy policy) {
@@ -52,16 +58,17 @@ public final class PassiveAuthentication {
         return check(DocumentFiles.empty().with(ElementaryFile.SOD, sod), hashes, at, policy);
     }
 
-    /** The same, for a document that may have EF.SOD2 beside EF.SOD. */
-    public Authentication check(DocumentFiles securityObjects, Map<Integer, byte[]> hashes, Instant at, Policy policy) {
-        DocumentFiles files = DocumentFiles.empty();
-        // A DG1 that came along is not the one that the hashes vouch for.
-        for (ElementaryFile file : List.of(ElementaryFile.SOD, ElementaryFile.SOD2)) {
-            if (securityObjects.present().contains(file)) {
-                files = files.with(file, securityObjects.get(file));
-            }
-        }
-        return new Run(files, at, policy).check(_ -> hashes);
+    /** Each data group whole or by its hash. Where both are given the hash counts, and that file is not read. */
+    public Authentication check(DocumentFiles files, Map<Integer, byte[]> hashes, Instant at, Policy policy) {
+        DocumentFiles read = files.present().stream()
+                .filter(file -> file.dataGroupNumber().stream().noneMatch(hashes::containsKey))
+                .collect(Collectors.collectingAndThen(
+                        toMap(ElementaryFile::fileName, files::get), DocumentFiles::named));
+        return new Run(read, at, policy).check(digest -> {
+            var all = new HashMap<>(hashes);
+            all.putAll(read.hashes(digest));
+            return all;
+        });
     }
 
     /** The examination of one document. */
@@ -71,7 +78,8 @@ public final class PassiveAuthentication {
         private final Policy policy;
         private final List<Step> steps = new ArrayList<>();
         private Optional<Mrz> mrz = Optional.empty();
-        private boolean postQuantum;
+        private final PolicyCheck policyCheck = new PolicyCheck();
+        private List<Signer> signers = List.of();
 
         Run(DocumentFiles files, Instant at, Policy policy) {
             this.files = files;
@@ -84,9 +92,10 @@ public final class PassiveAuthentication {
                 checkDataGroups(sod, hashes);
                 var parts = HybridParts.of(sod, files.find(ElementaryFile.SOD2));
                 parts.step().ifPresent(steps::add);
-                checkSigners(parts.signers());
+                signers = parts.signers();
+                checkSigners();
             });
-            return new Authentication(steps);
+            return new Authentication(steps, signers);
         }
 
         private Optional<SecurityObject> securityObject() {
@@ -134,23 +143,32 @@ public final class PassiveAuthentication {
         }
 
         /** Every signer must be good, and one of them must meet the policy. */
-        private void checkSigners(List<Signer> signers) {
+        private void checkSigners() {
             if (signers.isEmpty()) {
                 steps.add(Check.SIGNATURE.failed("EF.SOD has no signature"));
             }
             for (Signer signer : signers) {
                 signer.certificate()
-                        .or(() -> Optional.ofNullable(supplied.get(signer.id())))
+                        .or(() -> supplied(signer))
                         .ifPresentOrElse(
                                 certificate -> checkSigner(signer, certificate), () -> steps.add(absent(signer)));
             }
-            if (policy == Policy.POST_QUANTUM) {
-                steps.add(
-                        postQuantum
-                                ? Check.POLICY.passed("the DS's signature and the CSCA's are post-quantum")
-                                : Check.POLICY.failed(
-                                        "post-quantum signatures are required of both the DS and a trusted CSCA"));
-            }
+            mrz.flatMap(zone -> States.country(zone.issuingState())).ifPresent(policyCheck::claim);
+            policyCheck.step(policy, at).ifPresent(steps::add);
+        }
+
+        /** Anybody can make a certificate with a given identifier, and it must not hide the real one. */
+        private Optional<Certificate> supplied(Signer signer) {
+            List<Certificate> candidates = holdings.documentSigners(signer.id());
+            return candidates.stream()
+                    .filter(candidate -> candidates.size() == 1
+                            || (signer.verify(candidate.key()).isValid()
+                                    && Issuance.of(candidate, anchors)
+                                            .step()
+                                            .outcome()
+                                            .acceptable()))
+                    .findFirst()
+                    .or(() -> candidates.stream().findFirst());
         }
 
         private static Step absent(Signer signer) {
@@ -174,8 +192,9 @@ public final class PassiveAuthentication {
             issuance.anchor().ifPresent(anchor -> {
                 mrz.ifPresent(zone -> steps.add(checks.issuingState(zone, anchor)));
                 steps.add(revocations.check(certificate, anchor, at));
-                postQuantum |= certificate.key().postQuantum() && anchor.key().postQuantum();
             });
+            steps.addAll(deviations.check(certificate, () -> ClaimedFacts.of(files)));
+            policyCheck.signedBy(certificate, issuance.anchor());
         }
     }
 }

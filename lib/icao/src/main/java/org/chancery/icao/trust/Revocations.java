@@ -1,13 +1,14 @@
 package org.chancery.icao.trust;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import java.time.Instant;
-import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.chancery.icao.anchoring.AnchorId;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 import org.chancery.icao.x509.Name;
@@ -20,18 +21,32 @@ import org.chancery.icao.x509.Name;
 final class Revocations {
     private final Anchors anchors;
     private final Lineages lineages;
-    private final Map<Optional<String>, List<Held>> byCountry;
+    private final Holdings holdings;
+    private final Map<String, List<Held>> byCountry = new ConcurrentHashMap<>();
+    private final Map<Crl, Optional<Anchor>> signers = new ConcurrentHashMap<>();
 
-    /** The signer is absent if no trusted key verifies the CRL. */
-    private record Held(Crl crl, Optional<Anchor> signer) {}
+    /** Years of CRLs are kept and few bear on one document, so a signature is checked when it first matters. */
+    private final class Held {
+        private final Crl crl;
 
-    Revocations(Anchors anchors, Collection<Crl> crls) {
+        Held(Crl crl) {
+            this.crl = crl;
+        }
+
+        Crl crl() {
+            return crl;
+        }
+
+        /** Absent if no trusted key verifies the CRL. */
+        Optional<Anchor> signer() {
+            return signers.computeIfAbsent(crl, _ -> signerOf(crl, anchors));
+        }
+    }
+
+    Revocations(Anchors anchors, Holdings holdings) {
         this.anchors = anchors;
+        this.holdings = holdings;
         lineages = new Lineages(anchors);
-        byCountry = crls.stream()
-                .sorted(Comparator.comparing(Crl::thisUpdate).reversed())
-                .map(crl -> new Held(crl, signerOf(crl, anchors)))
-                .collect(groupingBy(held -> held.crl().issuer().country()));
     }
 
     /** The key must be trusted for the CRL's country, or one state could revoke another's signers. */
@@ -45,36 +60,47 @@ final class Revocations {
     }
 
     Step check(Certificate signer, Anchor anchor, Instant at) {
-        List<Held> held = byCountry.getOrDefault(signer.issuer().country(), List.of()).stream()
-                .filter(candidate -> !areKnownToDiffer(candidate.crl().issuer(), signer.issuer()))
-                .toList();
-        List<Held> verified =
-                held.stream().filter(each -> each.signer().isPresent()).toList();
-        for (Held each : verified) {
-            Optional<String> revoked = revocationIn(each, signer, anchor);
-            if (revoked.isPresent()) {
-                return Check.REVOCATION.failed(revoked.get());
-            }
+        Optional<String> revoked = revocationOf(signer, anchor);
+        if (revoked.isPresent()) {
+            return Check.REVOCATION.failed(revoked.get());
         }
-        List<Crl> ofLine = verified.stream()
-                .filter(each -> isOfLine(each, signer, anchor))
-                .map(Held::crl)
-                .toList();
-        if (!ofLine.isEmpty()) {
-            return clear(ofLine, at);
+        List<Held> held = heldFor(signer);
+        Predicate<Held> speaks = each -> each.signer().isPresent() && isOfLine(each, signer, anchor);
+        if (held.stream().anyMatch(speaks)) {
+            return clear(held, speaks, at);
         }
-        if (verified.size() < held.size()) {
+        if (held.stream().anyMatch(each -> each.signer().isEmpty())) {
             return undetermined("no trusted key verifies the CRL");
         }
         return undetermined(held.isEmpty() ? "no CRL of this CSCA is at hand" : "the CRLs at hand are another line's");
     }
 
     /** A serial is never reused and a revocation never ends, so any verified CRL counts, whatever its date or line. */
-    private Optional<String> revocationIn(Held held, Certificate signer, Anchor anchor) {
-        return held.crl()
-                .entry(signer.serial())
-                .map(entry -> "the DS certificate was revoked on " + entry.revoked())
-                .or(() -> revocationOfCsca(held, anchor));
+    Optional<String> revocationOf(Certificate signer, Anchor anchor) {
+        return heldFor(signer).stream()
+                .flatMap(held -> held
+                        .crl()
+                        .entry(signer.serial())
+                        .filter(_ -> held.signer().isPresent())
+                        .map(entry -> "the DS certificate was revoked on " + entry.revoked())
+                        .or(() -> revocationOfCsca(held, anchor))
+                        .stream())
+                .findFirst();
+    }
+
+    /** Newest first. */
+    private List<Held> heldFor(Certificate signer) {
+        List<Held> ofCountry = byCountry.computeIfAbsent(
+                AnchorId.countryOf(signer.issuer()),
+                country -> holdings.crls(country).stream()
+                        .sorted(Comparator.comparing(Crl::thisUpdate).reversed())
+                        .map(Held::new)
+                        .toList());
+        var apart = new HashMap<Name, Boolean>();
+        return ofCountry.stream()
+                .filter(held ->
+                        !apart.computeIfAbsent(held.crl().issuer(), name -> areKnownToDiffer(name, signer.issuer())))
+                .toList();
     }
 
     /** A revoked root or link voids its key, and with it each successor that it linked (Part 12, 4.1.5.1). */
@@ -84,7 +110,7 @@ final class Revocations {
         }
         for (Certificate csca : lineages.of(anchor)) {
             Optional<Crl.Entry> entry = held.crl().entry(csca.serial());
-            if (entry.isPresent() && speaksFor(held, csca)) {
+            if (entry.isPresent() && held.signer().isPresent() && speaksFor(held, csca)) {
                 String which = anchor.certificates().contains(csca)
                         ? "the CSCA that issued the DS certificate"
                         : "an earlier CSCA key, which linked the one that issued the DS certificate,";
@@ -108,25 +134,33 @@ final class Revocations {
     }
 
     private boolean isOfLine(Held held, Certificate signer, Anchor anchor) {
-        return held.signer().orElseThrow().key().postQuantum() == anchor.key().postQuantum()
+        Anchor issuer = held.signer().orElseThrow();
+        return issuer.withdrawal().isEmpty()
+                && issuer.key().postQuantum() == anchor.key().postQuantum()
                 && anchors.authorityCode(held.crl().issuer()).equals(anchors.authorityCode(signer.issuer()));
     }
 
     /** The CRLs come newest first. One with a critical extension may be a delta or a part. */
-    private static Step clear(List<Crl> crls, Instant at) {
-        List<Crl> full =
-                crls.stream().filter(crl -> crl.criticalExtensions().isEmpty()).toList();
-        if (full.isEmpty()) {
+    private static Step clear(List<Held> held, Predicate<Held> speaks, Instant at) {
+        List<Held> full = held.stream()
+                .filter(each -> each.crl().criticalExtensions().isEmpty())
+                .toList();
+        Optional<Crl> newest = full.stream().filter(speaks).map(Held::crl).findFirst();
+        if (newest.isEmpty()) {
             return undetermined("the CRL has a critical extension, so it may not be a full one");
         }
         return full.stream()
-                .filter(crl -> !at.isBefore(crl.thisUpdate()))
-                .filter(crl ->
-                        crl.nextUpdate().filter(next -> !at.isAfter(next)).isPresent())
+                .filter(each -> !at.isBefore(each.crl().thisUpdate()))
+                .filter(each -> each.crl()
+                        .nextUpdate()
+                        .filter(next -> !at.isAfter(next))
+                        .isPresent())
+                .filter(speaks)
+                .map(Held::crl)
                 .findFirst()
                 .map(crl -> Check.REVOCATION.passed("not on the CRL of " + crl.thisUpdate() + " by " + crl.issuer()))
                 .orElseGet(() -> undetermined("no CRL is current at " + at + "; the newest dates from "
-                        + full.getFirst().thisUpdate()));
+                        + newest.get().thisUpdate()));
     }
 
     private static Step undetermined(String why) {

@@ -80,7 +80,7 @@ class PassiveAuthenticationTest {
         assertThat(result.warnings()).isEmpty();
         assertThat(result.steps())
                 .extracting(Step::check)
-                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Check.HYBRID)));
+                .hasSameElementsAs(EnumSet.complementOf(EnumSet.of(Check.HYBRID, Check.DEVIATIONS)));
     }
 
     @ParameterizedTest

@@ -170,7 +170,7 @@ class RevocationsTest {
                 .certificates();
         Anchors anchors = Anchors.of(members);
         Crl crl = Crl.read(PublicData.bytes("crls/cn-hongkong-2021-05-11.crl"));
-        var revocations = new Revocations(anchors, List.of(crl));
+        var revocations = new Revocations(anchors, Holdings.of(List.of(crl), List.of(), List.of()));
 
         // A CSCA's own certificates stand in for its signers, of which none is at hand.
         assertThat(members)

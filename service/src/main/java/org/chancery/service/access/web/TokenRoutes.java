@@ -63,7 +63,7 @@ class TokenRoutes {
     CreatedToken create(Caller caller, Creation creation, @Valid @RequestBody NewToken request) {
         List<Role> roles = request.roles().stream().distinct().toList();
         if (roles.stream().anyMatch(Role::forPeople)) {
-            throw Problem.invalid("roles", "a machine can hold only submitter, courier and agent");
+            throw Problem.invalid("roles", "a machine can hold only submitter, courier, agent, importer and inspector");
         }
         Facility facility = facilities.named(request.facility());
         Duration validity = Duration.ofDays(Objects.requireNonNullElse(request.validDays(), DEFAULT_DAYS));
