@@ -4576,6 +4576,7 @@ components:
         document: {type: string, maxLength: 40, description: "Its id or its number."}
         documentCode: {type: string, maxLength: 2, description: "Needed where documents of several codes have the number."}
         newNumber: {type: string, maxLength: 40}
+        newCan: {type: string, pattern: '^[0-9]{6}$', description: "Only with a new number. By default the CAN stays."}
         hashes: {type: object, additionalProperties: {type: string, contentEncoding: base64}, description: "Those that change."}
         chipDestroyed: {type: boolean, description: "Must be true for a document that was signed from hashes."}
         reason: {type: string, maxLength: 500, description: "Stored in the clear, so it must hold no personal data."}

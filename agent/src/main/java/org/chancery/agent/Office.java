@@ -2,17 +2,18 @@ package org.chancery.agent;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import java.util.UUID;
 import java.util.function.Supplier;
+import org.chancery.client.Agents;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Encoding.Chip;
 import org.chancery.client.Encoding.Lease;
-import org.chancery.client.Encoding.Outcome;
 import org.chancery.client.ProblemException;
 import org.chancery.client.Signer;
 import org.chancery.client.UnreachableException;
+import org.jspecify.annotations.Nullable;
 
-/** The service as an encoder needs it: each call is repeated through a brief failure of the network or the service. */
+/** The service as an agent needs it: each call is repeated through a brief failure of the network or the service. */
 final class Office {
     private static final int CONFLICT = 409;
     private static final int TOO_MANY_REQUESTS = 429;
@@ -24,22 +25,12 @@ final class Office {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final ChanceryClient client;
+    private final UUID agent;
     private final Shift shift;
 
-    /** A chip was finished, and the service does not know how. */
-    static final class Unreported extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        private Unreported(Chip chip, Outcome outcome, RuntimeException cause) {
-            super(
-                    "Chip %s of document %s is %s, but that could not be reported. Set it aside. %s"
-                            .formatted(chip.id(), chip.documentNumber(), outcome.state(), cause.getMessage()),
-                    cause);
-        }
-    }
-
-    Office(ChanceryClient client, Shift shift) {
+    Office(ChanceryClient client, UUID agent, Shift shift) {
         this.client = client;
+        this.agent = agent;
         this.shift = shift;
     }
 
@@ -49,11 +40,21 @@ final class Office {
                         && (problem.status() >= SERVER_ERROR || problem.status() == TOO_MANY_REQUESTS));
     }
 
+    /** For a call that can be made later, or done without. */
+    static void once(Runnable call) {
+        try {
+            call.run();
+        } catch (RuntimeException failure) {
+            if (!mayPass(failure)) {
+                throw failure;
+            }
+        }
+    }
+
     /** One at a time, so that no lease runs out in a queue, and an agent that stops keeps nothing from the others. */
-    Optional<Lease> claim() {
-        return patiently(() -> shift.isOver()
-                ? Optional.empty()
-                : client.encoding().claim(1).stream().findFirst());
+    Optional<Lease> claim(@Nullable String profile) {
+        return patiently(
+                () -> client.encoding().claim(1, agent, profile).stream().findFirst());
     }
 
     Signer.Trust trust() {
@@ -61,9 +62,9 @@ final class Office {
     }
 
     /** Empty if the lease was lost, and then nothing may be written. */
-    Optional<Chip> begin(Lease lease, String encoder) {
+    Optional<Chip> begin(Lease lease, String encoder, @Nullable String serial) {
         try {
-            return Optional.of(patiently(() -> client.encoding().begin(lease, encoder)));
+            return Optional.of(patiently(() -> client.encoding().begin(lease, encoder, serial)));
         } catch (ProblemException problem) {
             if (problem.status() != CONFLICT) {
                 throw problem;
@@ -73,27 +74,33 @@ final class Office {
         }
     }
 
-    void report(Chip chip, Outcome outcome) {
-        try {
-            patiently(() -> client.encoding().report(chip.id(), outcome));
-        } catch (ProblemException | UnreachableException e) {
-            throw new Unreported(chip, outcome, e);
-        }
+    /** If the service does not hear it, the lease runs out by itself. */
+    void release(Lease lease) {
+        once(() -> client.encoding().release(lease));
     }
 
-    private <T> T patiently(Supplier<T> call) {
+    void refuse(Lease lease, String objection) {
+        once(() -> client.encoding().refuse(lease, objection));
+    }
+
+    void tell(Agents.Status status) {
+        once(() -> client.encoding().agents().tell(agent, status));
+    }
+
+    /** Gives up at once when the agent is told to stop. */
+    <T> T patiently(Supplier<T> call) {
         long start = System.nanoTime();
         for (long pause = FIRST_PAUSE.toNanos(); ; pause = Math.min(2 * pause, LONGEST_PAUSE.toNanos())) {
             try {
                 return call.get();
             } catch (RuntimeException failure) {
-                if (!mayPass(failure) || System.nanoTime() - start > PATIENCE.toNanos()) {
+                if (!mayPass(failure) || shift.isOver() || System.nanoTime() - start > PATIENCE.toNanos()) {
                     throw failure;
                 }
                 if (pause == FIRST_PAUSE.toNanos()) {
                     shift.warn(failure.getMessage() + " Trying again.");
                 }
-                LockSupport.parkNanos(pause);
+                shift.rest(Duration.ofNanos(pause));
             }
         }
     }

@@ -1,6 +1,12 @@
 package org.chancery.agent;
 
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +15,15 @@ import org.jspecify.annotations.Nullable;
 final class Shift {
     private final Listener listener;
     private final CountDownLatch stopRequested;
+    private final Set<UUID> inHand = ConcurrentHashMap.newKeySet();
+    private final SortedMap<String, String> faults = new TreeMap<>();
+    private final Set<String> warned = new HashSet<>();
     private int encoded;
+    private int unverified;
     private int spoiled;
+    private int inDoubt;
+    private int passedOver;
+    private int refused;
     private @Nullable Throwable failure;
 
     Shift(Listener listener, CountDownLatch stopRequested) {
@@ -31,39 +44,90 @@ final class Shift {
         }
     }
 
-    synchronized void count(String documentNumber, Personalization.Result result) {
+    /** The chips that are being written. */
+    Set<UUID> inHand() {
+        return inHand;
+    }
+
+    synchronized void count(String documentNumber, Result result) {
         switch (result) {
-            case Personalization.Encoded good -> {
+            case Result.Encoded good -> {
                 encoded++;
-                listener.encoded(documentNumber, good.readBack());
+                tell(() -> listener.encoded(documentNumber, good.readBack()));
             }
-            case Personalization.Spoiled bad -> {
+            case Result.Unverified _ -> {
+                unverified++;
+                tell(() -> listener.unverified(documentNumber));
+            }
+            case Result.Spoiled bad -> {
                 spoiled++;
-                listener.spoiled(documentNumber, bad.reason());
+                tell(() -> listener.spoiled(documentNumber, bad.reason()));
+            }
+            case Result.InDoubt unknown -> {
+                inDoubt++;
+                tell(() -> listener.inDoubt(documentNumber, unknown.reason()));
             }
         }
     }
 
-    synchronized void warn(String message) {
-        listener.warning(message);
+    synchronized void passOver(String encoder, String reason) {
+        passedOver++;
+        warn("Take the chip out of " + encoder + ". Nothing was written to it: " + reason);
     }
 
+    synchronized void refuse(String documentNumber, String objection) {
+        refused++;
+        warn("Document " + documentNumber + " goes on no chip: " + objection);
+    }
+
+    synchronized void lose(String encoder, String fault) {
+        faults.put(encoder, fault);
+        warn("The encoder " + encoder + " has stopped: " + fault);
+    }
+
+    /** Why encoders have stopped, by their names. */
+    synchronized SortedMap<String, String> faults() {
+        return new TreeMap<>(faults);
+    }
+
+    synchronized void note(String message) {
+        tell(() -> listener.note(message));
+    }
+
+    synchronized void warn(String message) {
+        tell(() -> listener.warning(message));
+    }
+
+    synchronized void warnOnce(String message) {
+        if (warned.add(message)) {
+            warn(message);
+        }
+    }
+
+    /** Stops every encoder after the chip in hand. */
     synchronized void fail(Throwable cause) {
         stopRequested.countDown();
         if (failure == null) {
             failure = cause;
-        } else if (cause instanceof Office.Unreported lost) {
-            // Only the first failure is thrown, but every chip in doubt must be named.
-            warn(String.valueOf(lost.getMessage()));
         }
     }
 
     /** Throws the first failure, if there was one. */
-    synchronized Agent.Tally tally() {
+    synchronized Agent.Tally tally(int unreported) {
         return switch (failure) {
-            case null -> new Agent.Tally(encoded, spoiled);
+            case null ->
+                new Agent.Tally(encoded, unverified, spoiled, inDoubt, passedOver, refused, unreported, faults());
             case RuntimeException e -> throw e;
             default -> throw new IllegalStateException("An encoder's thread failed: " + failure, failure);
         };
+    }
+
+    /** A listener that fails must not come between a chip and its report. */
+    private void tell(Runnable call) {
+        try {
+            call.run();
+        } catch (RuntimeException e) {
+            fail(e);
+        }
     }
 }

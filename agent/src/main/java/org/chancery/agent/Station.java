@@ -2,86 +2,134 @@ package org.chancery.agent;
 
 import java.time.Duration;
 import java.util.Optional;
-import org.chancery.agent.chip.ChipChannel;
-import org.chancery.agent.chip.Encoder;
+import java.util.concurrent.atomic.AtomicReference;
+import org.chancery.agent.chip.ChipException;
 import org.chancery.client.Encoding.Chip;
 import org.chancery.client.Encoding.Lease;
 import org.jspecify.annotations.Nullable;
 
-/** One encoder's round: claim a document, record the attempt, personalize the chip, and report. */
+/** One head's round: claim a document, record the attempt, have the chip written, journal the outcome, and report. */
 final class Station implements Runnable {
-    private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
+    /** A broken antenna would otherwise spoil every booklet in the building. */
+    static final int MOST_FAILURES_IN_A_ROW = 5;
 
-    // A wrong trust file or a broken antenna would otherwise spoil every booklet in the building.
-    private static final int MOST_SPOILED_IN_A_ROW = 5;
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
 
     enum WhenIdle {
         STOP,
         POLL
     }
 
-    private final Encoder encoder;
+    private final Head head;
+    private final String name;
     private final Office office;
+    private final Outbox outbox;
     private final Trust trust;
     private final Shift shift;
     private final WhenIdle whenIdle;
-    private @Nullable ChipChannel unusedChip;
-    private int spoiledInARow;
+    private int lostInARow;
+    private int refusedInARow;
 
-    Station(Encoder encoder, Office office, Trust trust, Shift shift, WhenIdle whenIdle) {
-        this.encoder = encoder;
+    Station(Head head, Office office, Outbox outbox, Trust trust, Shift shift, WhenIdle whenIdle) {
+        this.head = head;
+        this.name = head.description().name();
         this.office = office;
+        this.outbox = outbox;
         this.trust = trust;
         this.shift = shift;
         this.whenIdle = whenIdle;
     }
 
+    String name() {
+        return name;
+    }
+
     @Override
     public void run() {
-        while (!shift.isOver()) {
-            Optional<Lease> lease = claim();
-            if (lease.isPresent()) {
-                encode(lease.get());
-            } else if (whenIdle == WhenIdle.POLL) {
-                shift.rest(POLL_INTERVAL);
-            } else {
-                return;
+        try {
+            while (!shift.isOver()) {
+                if (!takeOne()) {
+                    if (whenIdle == WhenIdle.STOP) {
+                        return;
+                    }
+                    shift.rest(POLL_INTERVAL);
+                }
             }
+        } catch (Head.Broken broken) {
+            shift.lose(name, String.valueOf(broken.getMessage()));
         }
     }
 
-    private Optional<Lease> claim() {
+    /** Whether there was a document. */
+    private boolean takeOne() {
         try {
-            return office.claim();
+            Optional<Lease> lease = office.claim(head.description().profile());
+            lease.ifPresent(this::encode);
+            return lease.isPresent();
         } catch (RuntimeException failure) {
-            // With no chip in hand, a polling agent can outwait an outage of any length.
-            if (whenIdle == WhenIdle.POLL && Office.mayPass(failure)) {
-                return Optional.empty();
+            // No call is waited for with a chip half written, so a polling agent can outwait any outage.
+            if (Office.mayPass(failure) && (whenIdle == WhenIdle.POLL || shift.isOver())) {
+                return false;
             }
             throw failure;
         }
     }
 
     private void encode(Lease lease) {
-        // Whatever can fail without a chip being touched comes before the attempt is recorded.
-        Personalization.Authenticator authenticator = trust.authenticator(office.trust());
-        ChipChannel chip = unusedChip == null ? encoder.nextChip(POLL_INTERVAL).orElseThrow() : unusedChip;
-        Optional<Chip> attempt = office.begin(lease, encoder.name());
-        unusedChip = attempt.isEmpty() ? chip : null;
+        Optional<Head.Blank> blank = prepare(lease);
+        if (blank.isEmpty()) {
+            return;
+        }
+        // A booklet whose lease is lost is not kept for the next document, since it may bear this one's number.
+        Optional<Chip> attempt = office.begin(lease, name, blank.get().serial());
         if (attempt.isPresent()) {
-            Personalization.Result result = new Personalization(chip, encoder.profile(), authenticator).of(lease);
-            office.report(attempt.get(), result.outcome());
-            shift.count(lease.documentNumber(), result);
-            stopIfAlwaysSpoiling(result);
+            write(blank.get(), attempt.get());
         }
     }
 
-    private void stopIfAlwaysSpoiling(Personalization.Result result) {
-        if (!(result instanceof Personalization.Spoiled(String reason))) {
-            spoiledInARow = 0;
-        } else if (++spoiledInARow == MOST_SPOILED_IN_A_ROW) {
-            throw new IllegalStateException("Stopped, because encoder %s spoiled %d chips in a row. The last: %s"
-                    .formatted(encoder.name(), spoiledInARow, reason));
+    /** Whatever can fail without a chip being touched comes before the attempt is recorded. */
+    private Optional<Head.Blank> prepare(Lease lease) {
+        Optional<Head.Blank> blank;
+        try {
+            blank = head.prepare(Job.of(lease, trust.authenticator(office.trust())));
+        } catch (ChipException objection) {
+            refuse(lease, String.valueOf(objection.getMessage()));
+            return Optional.empty();
+        } catch (RuntimeException failure) {
+            office.release(lease);
+            throw failure;
+        }
+        refusedInARow = 0;
+        if (blank.isEmpty()) {
+            office.release(lease);
+        }
+        return blank;
+    }
+
+    private void refuse(Lease lease, String objection) {
+        office.refuse(lease, objection);
+        shift.refuse(lease.documentNumber(), objection);
+        if (++refusedInARow == MOST_FAILURES_IN_A_ROW) {
+            throw new Head.Broken("it refused %d documents in a row. The last: %s".formatted(refusedInARow, objection));
+        }
+    }
+
+    private void write(Head.Blank blank, Chip chip) {
+        var reason = new AtomicReference<@Nullable String>();
+        shift.inHand().add(chip.id());
+        try {
+            blank.write(chip.id(), (result, serial) -> {
+                outbox.put(chip.id(), result.outcome().withSerial(serial));
+                shift.count(chip.documentNumber(), result);
+                reason.set(result.outcome().reason());
+            });
+        } finally {
+            shift.inHand().remove(chip.id());
+            Office.once(() -> outbox.deliver(chip.id()));
+        }
+        lostInARow = reason.get() == null ? 0 : lostInARow + 1;
+        if (lostInARow == MOST_FAILURES_IN_A_ROW) {
+            throw new Head.Broken("it lost %d chips in a row. The last: %s".formatted(lostInARow, reason.get()));
         }
     }
 }

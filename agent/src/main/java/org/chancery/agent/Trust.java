@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import org.chancery.client.Signer;
+import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.trust.Anchors;
 import org.chancery.icao.trust.PassiveAuthentication;
 import org.chancery.icao.trust.Policy;
@@ -13,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What read-back is authenticated against. The service is asked for each chip, so a revocation counts at once. */
 final class Trust {
+    /** Passive authentication. */
+    interface Authenticator {
+        /** Empty for a valid document. */
+        List<String> reasonsAgainst(DocumentFiles files);
+    }
+
     private record Prepared(Signer.Trust from, PassiveAuthentication verifier) {}
 
     private final List<Certificate> ownAnchors;
@@ -23,7 +30,7 @@ final class Trust {
         this.ownAnchors = ownAnchors;
     }
 
-    synchronized Personalization.Authenticator authenticator(Signer.Trust offered) {
+    synchronized Authenticator authenticator(Signer.Trust offered) {
         if (prepared == null
                 || !same(prepared.from().anchors(), offered.anchors())
                 || !same(prepared.from().crls(), offered.crls())) {

@@ -18,15 +18,17 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
+import org.chancery.client.Agents;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Encoding.Chip;
 import org.chancery.client.Encoding.Lease;
 import org.chancery.client.Encoding.Outcome;
 import org.chancery.client.Signer;
 import org.chancery.icao.lds.DocumentFiles;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The five routes that an agent uses, on loopback. A chip has its document's id. */
+/** The routes that an agent uses, on loopback. A chip has its document's id. */
 final class MockService implements AutoCloseable {
     /** In place of a status: the request takes effect, and the answer is lost. */
     static final int LOST = 0;
@@ -34,10 +36,12 @@ final class MockService implements AutoCloseable {
     final Queue<Lease> waiting = new ConcurrentLinkedQueue<>();
     final List<String> begun = new CopyOnWriteArrayList<>();
     final Map<String, Outcome> outcomes = new ConcurrentHashMap<>();
+    final Map<String, String> objections = new ConcurrentHashMap<>();
+    final List<JsonNode> statuses = new CopyOnWriteArrayList<>();
     volatile String purpose = "test";
     volatile Signer.Trust trust;
 
-    private final Map<UUID, String> numbers = new ConcurrentHashMap<>();
+    private final Map<UUID, Lease> leases = new ConcurrentHashMap<>();
     private final Map<String, List<Integer>> faults = new ConcurrentHashMap<>();
     private final CountDownLatch emptyClaim = new CountDownLatch(1);
     private final HttpServer server;
@@ -62,9 +66,13 @@ final class MockService implements AutoCloseable {
     }
 
     void offer(String number, Map<String, byte[]> files) {
+        offer(number, files, "pace", null);
+    }
+
+    void offer(String number, Map<String, byte[]> files, String access, String can) {
         var lease =
-                new Lease(UUID.randomUUID(), 1, number, Instant.now().plusSeconds(300), files, "generic", "pace", null);
-        numbers.put(lease.document(), number);
+                new Lease(UUID.randomUUID(), 1, number, Instant.now().plusSeconds(300), files, "generic", access, can);
+        leases.put(lease.document(), lease);
         waiting.add(lease);
     }
 
@@ -96,12 +104,15 @@ final class MockService implements AutoCloseable {
         return switch (path.getLast()) {
             case "installation" -> Map.of("purpose", purpose, "retentionDays", 30);
             case "trust" -> trust;
+            case "agents" -> new Agents.Enrolled(UUID.randomUUID(), "agent", "works", List.of("generic"));
+            case "status" -> statuses.add(JsonMapper.shared().readTree(request));
+            case "release" -> release(JsonMapper.shared().readTree(request));
             case "leases" -> {
-                List<Lease> leases = Stream.ofNullable(waiting.poll()).toList();
-                if (leases.isEmpty()) {
+                List<Lease> granted = Stream.ofNullable(waiting.poll()).toList();
+                if (granted.isEmpty()) {
                     emptyClaim.countDown();
                 }
-                yield Map.of("leases", leases);
+                yield Map.of("leases", granted);
             }
             case "chips" -> {
                 Chip chip = chip(
@@ -118,9 +129,30 @@ final class MockService implements AutoCloseable {
         };
     }
 
+    private Lease release(JsonNode request) {
+        Lease lease = leases.get(UUID.fromString(request.get("document").asString()));
+        if (request.has("objection")) {
+            objections.put(lease.documentNumber(), request.get("objection").asString());
+        } else {
+            waiting.add(lease);
+        }
+        return lease;
+    }
+
     private Chip chip(String document) {
         UUID id = UUID.fromString(document);
-        return new Chip(id, id, id, numbers.get(id), "agent", "encoder", null, "writing", null, false, Instant.now());
+        return new Chip(
+                id,
+                id,
+                id,
+                leases.get(id).documentNumber(),
+                "agent",
+                "encoder",
+                null,
+                "writing",
+                null,
+                false,
+                Instant.now());
     }
 
     @Override

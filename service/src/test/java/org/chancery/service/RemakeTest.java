@@ -11,6 +11,8 @@ import java.security.MessageDigest;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.chancery.client.BatchFormat;
+import org.chancery.client.BatchOptions;
 import org.chancery.client.Batches;
 import org.chancery.client.Documents;
 import org.chancery.client.Encoding;
@@ -74,6 +76,57 @@ class RemakeTest {
                 .containsExactly(tuple(1, Fate.REMADE, 1, lease.document()), tuple(1, Fate.ENCODED, 0, null));
         assertThat(operator.remakes().list(batch.id())).containsExactly(remake);
         assertThat(heldFor(batch)).isZero();
+    }
+
+    @Test
+    void aLeaseHasItsBatchsChipAndItsCanWhichARemakeKeepsOrReplaces() {
+        Batches.Holder plain = Works.holder("Specimen");
+        var holder = new Batches.Holder(
+                plain.documentNumber(),
+                null,
+                "Specimen",
+                null,
+                null,
+                null,
+                "UTO",
+                "1990-04-03",
+                "F",
+                plain.dateOfExpiry(),
+                null,
+                plain.portrait(),
+                null,
+                null,
+                "012345",
+                null,
+                null,
+                null,
+                null,
+                null);
+        BatchOptions options = BatchOptions.DEFAULTS
+                .chip("acme,capacity=90000,largest-file=60000,access=both")
+                .access("both");
+        works.results(
+                works.client()
+                        .batches()
+                        .intake()
+                        .submit(BatchFormat.HOLDERS, List.of(holder).iterator(), options),
+                false);
+        invalid(
+                "newCan",
+                "new number",
+                () -> operator.remakes()
+                        .remake(Request.of(holder.documentNumber()).withCan("999999")));
+
+        String second = Office.unique("R");
+        operator.remakes().remake(Request.of(holder.documentNumber()).numbered(second));
+
+        assertThat(agent.claim(1, null, "generic")).isEmpty();
+        assertThat(agent.claim(1, null, "acme"))
+                .extracting(Encoding.Lease::profile, Encoding.Lease::access, Encoding.Lease::can)
+                .containsExactly(tuple("acme", "both", "012345"));
+        operator.remakes()
+                .remake(Request.of(second).numbered(Office.unique("R")).withCan("999999"));
+        assertThat(agent.claim(1).getFirst().can()).isEqualTo("999999");
     }
 
     @Test

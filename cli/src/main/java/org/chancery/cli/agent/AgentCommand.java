@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.chancery.agent.Agent;
+import org.chancery.agent.Machine;
 import org.chancery.agent.chip.Encoder;
-import org.chancery.agent.virtual.VirtualEncoder;
+import org.chancery.agent.journal.Journal;
 import org.chancery.cli.remote.Connection;
 import org.chancery.cli.terminal.Exit;
+import org.chancery.cli.terminal.Home;
 import org.chancery.cli.terminal.Output;
+import org.chancery.client.ChanceryClient;
 import org.chancery.icao.inspect.TrustFile;
 import org.chancery.icao.x509.Certificate;
 import org.jspecify.annotations.Nullable;
@@ -23,21 +27,23 @@ import picocli.CommandLine.Option;
 @Command(name = "agent", description = "Write the facility's signed documents to chips, check each, and report.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class AgentCommand implements Callable<Integer> {
-    private static final int MOST_ENCODERS = 64;
+    private static final Path USUAL_JOURNAL = Path.of("chancery-agent");
 
-    enum Kind {
-        VIRTUAL
-    }
+    @Mixin
+    private EncoderOptions line;
 
     @Option(
-            names = "--encoder",
-            required = true,
-            paramLabel = "KIND",
-            description = "virtual: chips in memory, for a test installation.")
-    private Kind kind;
+            names = "--name",
+            paramLabel = "NAME",
+            description = "What the service calls it (default: the token's name).")
+    private @Nullable String name;
 
-    @Option(names = "--encoders", paramLabel = "N", description = "How many work at once (default: 1).")
-    private int count = 1;
+    @Option(
+            names = "--journal",
+            paramLabel = "DIR",
+            description =
+                    "Keeps the agent's identity, and outcomes until the service has them (default: chancery-agent).")
+    private @Nullable Path journal;
 
     @Option(names = "--once", description = "Stop when nothing is left, instead of waiting for more.")
     private boolean once;
@@ -60,9 +66,26 @@ public final class AgentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Encoder> encoders = encoders();
+        line.check();
         List<Certificate> anchors = anchors();
-        var agent = new Agent(connection.client(), encoders, anchors);
+        try (var opened = new Opened()) {
+            List<Encoder> encoders = line.encoders(opened);
+            List<Machine> machines = line.machines(opened);
+            ChanceryClient client = connection.client();
+            return run(new Agent(client, new Agent.Setup(name, encoders, machines, anchors, journal(opened))));
+        }
+    }
+
+    private Journal journal(Opened opened) throws IOException {
+        if (journal == null && line.chipsEndWithTheProcess()) {
+            return Journal.none();
+        }
+        Journal kept = Journal.in(Objects.requireNonNullElse(journal, USUAL_JOURNAL));
+        opened.add(kept::close);
+        return kept;
+    }
+
+    private int run(Agent agent) throws IOException {
         var progress = new Progress(output, out);
         var ended = new CompletableFuture<Boolean>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -71,32 +94,36 @@ public final class AgentCommand implements Callable<Integer> {
             ended.join();
         }));
         try {
-            return summarize(run(agent, progress));
+            if (!once) {
+                output.note("Asking for documents until Ctrl-C.");
+            }
+            return summarize(once ? agent.runOnce(progress) : agent.runUntilStopped(progress));
         } finally {
             ended.complete(true);
         }
     }
 
-    private Agent.Tally run(Agent agent, Progress progress) {
-        if (once) {
-            return agent.runOnce(progress);
-        }
-        output.note("Asking for documents until Ctrl-C.");
-        return agent.runUntilStopped(progress);
-    }
-
     private int summarize(Agent.Tally tally) {
-        output.result(tally, () -> output.line(tally.encoded() + " encoded, " + tally.spoiled() + " spoiled"));
-        return tally.spoiled() == 0 ? Exit.GOOD : Exit.INVALID;
+        String summary = tally.encoded() + " encoded, " + tally.spoiled() + " spoiled"
+                + ifAny(tally.unverified(), "encoded but unverified")
+                + ifAny(tally.inDoubt(), "in doubt")
+                + ifAny(tally.passedOver(), "passed over untouched")
+                + ifAny(tally.refused(), "fit for no chip")
+                + ifAny(tally.unreported(), "not yet reported");
+        output.result(tally, () -> output.line(summary));
+        if (tally.spoiled() + tally.inDoubt() > 0) {
+            output.note("These chips are to be destroyed and remade: " + Home.command("chip", "list"));
+        }
+        if (tally.unreported() > 0) {
+            return Exit.UNUSABLE;
+        }
+        boolean clean = tally.spoiled() + tally.inDoubt() + tally.refused() == 0
+                && tally.stoppedEncoders().isEmpty();
+        return clean ? Exit.GOOD : Exit.INVALID;
     }
 
-    private List<Encoder> encoders() {
-        if (count < 1 || count > MOST_ENCODERS) {
-            throw new IllegalArgumentException("--encoders is 1 to " + MOST_ENCODERS + ", not " + count);
-        }
-        return switch (kind) {
-            case VIRTUAL -> VirtualEncoder.several(count);
-        };
+    private static String ifAny(int count, String words) {
+        return count == 0 ? "" : ", " + count + " " + words;
     }
 
     private List<Certificate> anchors() throws IOException {

@@ -34,6 +34,9 @@ final class RemakeCommand implements Runnable {
             description = "The new booklet's number. The old one is then void.")
     private @Nullable String number;
 
+    @Option(names = "--can", paramLabel = "DIGITS", description = "The new booklet's CAN, if it comes with its own.")
+    private @Nullable String can;
+
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why, with no personal data.")
     private @Nullable String reason;
 
@@ -64,7 +67,7 @@ final class RemakeCommand implements Runnable {
     public void run() {
         Optional<DocumentFolders> folders = Optional.ofNullable(out).map(RemakeCommand::folders);
         var request = new Remakes.Request(
-                document, code, number, hashes.isEmpty() ? null : parsedHashes(), chipDestroyed, reason);
+                document, code, number, can, hashes.isEmpty() ? null : parsedHashes(), chipDestroyed, reason);
         Remakes.Remake remake = retryKey.client(remote).encoding().remakes().remake(request);
         remote.done(remake, words(remake));
         folders.ifPresent(parent -> save(remake, parent));

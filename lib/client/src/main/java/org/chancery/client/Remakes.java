@@ -19,6 +19,7 @@ public final class Remakes {
      *
      * @param document its id or its number
      * @param documentCode needed where documents of two codes have that number
+     * @param newCan for a booklet that comes with its CAN printed, as with its number
      * @param hashes for a document that was signed from hashes: those that change, by data group number
      * @param chipDestroyed for such a document: the caller's word that no chip holds it
      * @param reason stored in the clear, so it must hold no personal data
@@ -27,22 +28,32 @@ public final class Remakes {
             String document,
             @Nullable String documentCode,
             @Nullable String newNumber,
+            @Nullable String newCan,
             @Nullable Map<Integer, byte[]> hashes,
             @Nullable Boolean chipDestroyed,
             @Nullable String reason) {
 
         /** Under the number that it has. */
         public static Request of(String document) {
-            return new Request(document, null, null, null, null, null);
+            return new Request(document, null, null, null, null, null, null);
         }
 
         public Request numbered(String number) {
-            return new Request(document, documentCode, number, hashes, chipDestroyed, reason);
+            return new Request(document, documentCode, number, newCan, hashes, chipDestroyed, reason);
+        }
+
+        public Request withCan(String can) {
+            return new Request(document, documentCode, newNumber, can, hashes, chipDestroyed, reason);
+        }
+
+        @Override
+        public String toString() {
+            return "remake of " + document;
         }
 
         /** For a document that was signed from hashes, with the word that its chip is destroyed. */
         public Request destroyedElsewhere(Map<Integer, byte[]> changedHashes) {
-            return new Request(document, documentCode, newNumber, changedHashes, true, reason);
+            return new Request(document, documentCode, newNumber, newCan, changedHashes, true, reason);
         }
     }
 

@@ -150,12 +150,15 @@ public final class Agents {
 
     /** Another facility's agent is answered as if it did not exist. */
     public void require(UUID id, Caller caller) {
-        sql.sql(SELECT + "and a.id = ?")
-                .param(Chips.facilityOf(caller))
+        boolean known = sql.sql(
+                        "select exists (select from agents where id = ? and facility_id = coalesce(?, facility_id))")
                 .param(id)
-                .query(Row.as(Agents::read))
-                .optional()
-                .orElseThrow(() -> Problem.notFound("agent", id));
+                .param(Chips.facilityOf(caller))
+                .query(Boolean.class)
+                .single();
+        if (!known) {
+            throw Problem.notFound("agent", id);
+        }
     }
 
     private void replaceEncoders(UUID id, List<NewEncoder> encoders) {

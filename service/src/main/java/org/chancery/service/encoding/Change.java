@@ -29,7 +29,12 @@ record Change(Document document, @Nullable String number, SortedMap<Integer, byt
         if (request.hashes() != null) {
             throw Problem.invalid("hashes", "are not taken for a document whose data groups the service holds");
         }
-        return new Change(document, number(document, request), document.hashes().byDataGroup());
+        var change = new Change(
+                document, number(document, request), document.hashes().byDataGroup());
+        if (request.newCan() != null && !change.isRenumbered()) {
+            throw Problem.invalid("newCan", "comes only with a new number");
+        }
+        return change;
     }
 
     /** The service cannot see into DG1, but it can see that DG1 changes with the number, and only with it. */
@@ -39,6 +44,9 @@ record Change(Document document, @Nullable String number, SortedMap<Integer, byt
                     "chipDestroyed",
                     "must be true (--chip-destroyed): this document's chips are written elsewhere, so only your word"
                             + " says that none holds it");
+        }
+        if (request.newCan() != null) {
+            throw Problem.invalid("newCan", "is not taken for a document whose chip is written elsewhere");
         }
         var change = new Change(document, number(document, request), hashes(document, request));
         if (change.isRenumbered() && !change.alters(DG1)) {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
-import org.chancery.icao.lds.ChipAccess;
 import org.chancery.icao.lds.ChipCapacity;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Facility;
@@ -34,7 +33,7 @@ public final class Leases {
 
     // Batch by batch, so that an urgent one is never behind the rows of a large one.
     private static final String QUEUES = """
-            select b.id, 'generic' as profile from batches b
+            select b.id, b.chip from batches b
             where b.facility_id = ? and b.control = 'running' and (
                 select document_id from encodings e where e.batch_id = b.id and e.state = 'waiting'
                 order by document_id limit 1) is not null
@@ -154,7 +153,8 @@ public final class Leases {
     private List<Queue> queues(Facility facility) {
         return sql.sql(QUEUES)
                 .param(facility.id())
-                .query(Row.as(row -> new Queue(row.id("id"), row.text("profile"))))
+                .query(Row.as(row -> new Queue(
+                        row.id("id"), ChipCapacity.parse(row.text("chip")).name())))
                 .list();
     }
 
@@ -194,7 +194,7 @@ public final class Leases {
     private List<Lease> withFiles(List<Grant> grants, Facility facility) {
         List<UUID> ids = grants.stream().map(Grant::document).toList();
         Map<UUID, SignedDocument> signed = securityObjects.find(facility, ids);
-        Map<UUID, Map<String, byte[]>> held = personalData.files(ids);
+        Map<UUID, PersonalData.Held> held = personalData.held(ids);
         return grants.stream()
                 .filter(grant -> held.containsKey(grant.document()))
                 .map(grant -> lease(
@@ -204,8 +204,8 @@ public final class Leases {
                 .toList();
     }
 
-    private static Lease lease(Grant grant, SignedDocument document, Map<String, byte[]> held) {
-        var files = new TreeMap<>(held);
+    private static Lease lease(Grant grant, SignedDocument document, PersonalData.Held held) {
+        var files = new TreeMap<>(held.files());
         files.putAll(document.securityObjects().byName());
         return new Lease(
                 grant.document(),
@@ -213,9 +213,9 @@ public final class Leases {
                 Objects.requireNonNull(document.documentNumber()),
                 grant.expiresAt(),
                 files,
-                ChipCapacity.GENERIC.name(),
-                ChipAccess.PACE,
-                null);
+                held.chip().name(),
+                held.access(),
+                held.can());
     }
 
     private static Grant read(Row row) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
@@ -84,7 +85,7 @@ public final class Remaking {
         List<UUID> documents = remakes.waitingUnderRevokedSigners(batch.id(), SIGNED_AGAIN_AT_ONCE);
         for (UUID document : documents) {
             String reason = "its Document Signer was revoked before it was written";
-            remake(Ids.next(), new RemakeRequest(document.toString(), null, null, null, null, reason), caller);
+            remake(Ids.next(), new RemakeRequest(document.toString(), null, null, null, null, null, reason), caller);
         }
         return documents.size();
     }
@@ -123,8 +124,10 @@ public final class Remaking {
     private void replaceWithData(
             UUID id, Original original, Document document, Change change, RemakeRequest request, Caller caller) {
         UUID batch = Objects.requireNonNull(original.batch());
-        PersonalData.Revision revision =
-                personalData.revise(original.id(), change::applyTo).orElseThrow(() -> refusal(original, Fate.PURGED));
+        PersonalData.Revision revision = personalData
+                .revise(original.id(), change::applyTo)
+                .map(revised -> withCan(revised, request.newCan()))
+                .orElseThrow(() -> refusal(original, Fate.PURGED));
         Replacements.Signed signed = replacements.sign(
                 original.facility(),
                 document,
@@ -136,6 +139,16 @@ public final class Remaking {
             encodings.offer(new DocumentsReady(batch, original.facility(), List.of(signed.id())));
             encodings.move(batch, original.id(), Encodings.State.REMADE);
         });
+    }
+
+    private static PersonalData.Revision withCan(PersonalData.Revision revision, @Nullable String can) {
+        if (can == null) {
+            return revision;
+        }
+        if (!revision.files().present().contains(ElementaryFile.CARD_ACCESS)) {
+            throw Problem.invalid("newCan", "works only under PACE, and this document has only BAC");
+        }
+        return revision.withCan(can);
     }
 
     private void replace(UUID id, Original original, Replacements.Signed signed, RemakeRequest request, Caller caller) {

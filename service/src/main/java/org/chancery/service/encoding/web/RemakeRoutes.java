@@ -59,7 +59,7 @@ class RemakeRoutes {
     @PostMapping("/remakes")
     @ResponseStatus(HttpStatus.CREATED)
     Remake remake(Caller caller, Creation creation, @Valid @RequestBody RemakeRequest request) {
-        return creation.once(request, remakes::find, id -> remaking.remake(id, request, caller));
+        return creation.once(request.withoutCan(), remakes::find, id -> remaking.remake(id, request, caller));
     }
 
     @Needs({OFFICER, OPERATOR})

@@ -1,0 +1,81 @@
+package org.chancery.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A way to a test's own service on loopback, which the test can cut. */
+final class Cable implements AutoCloseable {
+    private final ServerSocket entrance = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    private final Set<Socket> open = ConcurrentHashMap.newKeySet();
+    private final int port;
+    private boolean cut;
+
+    Cable(Served service) throws IOException {
+        port = URI.create(service.url).getPort();
+        Thread.ofVirtual().start(this::accept);
+    }
+
+    String url() {
+        return "http://127.0.0.1:" + entrance.getLocalPort();
+    }
+
+    synchronized void cut() throws IOException {
+        cut = true;
+        for (Socket socket : open) {
+            socket.close();
+        }
+    }
+
+    synchronized void mend() {
+        cut = false;
+    }
+
+    @Override
+    public void close() throws IOException {
+        entrance.close();
+        cut();
+    }
+
+    private void accept() {
+        try {
+            while (true) {
+                join(entrance.accept());
+            }
+        } catch (IOException e) {
+            if (!entrance.isClosed()) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private synchronized void join(Socket near) throws IOException {
+        if (cut) {
+            near.close();
+            return;
+        }
+        var far = new Socket(InetAddress.getLoopbackAddress(), port);
+        for (Socket socket : List.of(near, far)) {
+            socket.setTcpNoDelay(true);
+            open.add(socket);
+        }
+        Thread.ofVirtual().start(() -> carry(near, far));
+        Thread.ofVirtual().start(() -> carry(far, near));
+    }
+
+    private void carry(Socket from, Socket to) {
+        try (from;
+                to) {
+            from.getInputStream().transferTo(to.getOutputStream());
+        } catch (IOException e) {
+            // That is what a cut looks like.
+        }
+        open.remove(from);
+    }
+}
