@@ -115,7 +115,8 @@ class AdoptionTest {
                     .allMatch(passport -> Border.of(office.requester)
                             .check(passport, office.clock.instant())
                             .valid());
-            assertThat(office.count("store_certificates where origin = 'own' and anchor is not null")).isEqualTo(5);
+            assertThat(office.count("store_certificates where origin = 'own' and anchor is not null"))
+                    .isEqualTo(5);
         }
     }
 

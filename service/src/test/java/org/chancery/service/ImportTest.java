@@ -21,11 +21,13 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.chancery.client.ChanceryClient;
+import org.chancery.client.ProblemException;
 import org.chancery.client.Store;
 import org.chancery.client.Trust;
 import org.chancery.icao.asn1.Pem;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.x509.Certificate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ImportTest {
@@ -139,6 +141,29 @@ class ImportTest {
     }
 
     @Test
+    void aDamagedObjectIsKeptOrRefusedAndTrustsNoOtherKey() {
+        Abroad csca = desk.trusting(Abroad.state());
+        Abroad next = csca.successor("ECDSA-P256");
+        var random = new Random(6);
+        for (byte[] sound : List.of(
+                csca.link(next).encoded(), csca.crl(190).encoded(), next.masterList(next.masterListSigner(), 1))) {
+            for (int round = 0; round < 25; round++) {
+                byte[] damaged = sound.clone();
+                int place = random.nextInt(damaged.length);
+                damaged[place] = damaged[place] == 0 ? (byte) 0xFF : 0;
+                try {
+                    assertThat(desk.store()
+                                    .tryFile(Desk.file("damaged", damaged))
+                                    .gained())
+                            .isEmpty();
+                } catch (ProblemException refusal) {
+                    assertThat(refusal.status()).as(refusal.getMessage()).isEqualTo(422);
+                }
+            }
+        }
+    }
+
+    @Test
     void aTrialShowsWhatWouldChangeAndStoresNothing() {
         Abroad csca = desk.trusting(Abroad.state());
         Abroad next = csca.successor("ECDSA-P256");
@@ -182,6 +207,7 @@ class ImportTest {
         assertThat(desk.anchor(csca).status()).isEqualTo("untrusted");
     }
 
+    @Tag("slow")
     @Test
     void theWatchedFolderIsWorkedOff() throws IOException {
         Path folder = Office.scratch("watched");

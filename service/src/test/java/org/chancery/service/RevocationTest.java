@@ -73,7 +73,8 @@ class RevocationTest {
 
             assertThat(csca.keys().getLast().link().revokedAt()).isNotNull();
             assertThat(csca.keys().getFirst().root().revokedAt()).isNull();
-            assertThat(office.count("store_certificates where origin = 'own' and anchor is not null")).isOne();
+            assertThat(office.count("store_certificates where origin = 'own' and anchor is not null"))
+                    .isOne();
             assertThat(Border.of(office.requester)
                             .check(classical, office.clock.instant())
                             .reasons())

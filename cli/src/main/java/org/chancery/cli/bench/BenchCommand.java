@@ -1,17 +1,22 @@
 package org.chancery.cli.bench;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.chancery.bench.BatchBenchmark;
 import org.chancery.bench.Measurement;
+import org.chancery.bench.store.StoreBenchmarks;
 import org.chancery.cli.demo.TestTokens;
 import org.chancery.cli.terminal.Exit;
+import org.chancery.cli.terminal.Home;
 import org.chancery.cli.terminal.Output;
 import org.chancery.cli.terminal.Workspace;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,6 +36,19 @@ public final class BenchCommand implements Callable<Integer> {
             description = "The size of a batch (default: ${DEFAULT-VALUE}).")
     private int documents;
 
+    @Option(
+            names = "--certificates",
+            paramLabel = "N",
+            defaultValue = "300000",
+            description = "The size of the generated LDIF (default: ${DEFAULT-VALUE}).")
+    private int certificates;
+
+    @Option(
+            names = "--list",
+            paramLabel = "FILE",
+            description = "A real master list (default: the largest of the public test data).")
+    private @Nullable Path list;
+
     @Mixin
     private Output output;
 
@@ -41,23 +59,62 @@ public final class BenchCommand implements Callable<Integer> {
         if (documents < 1 || documents > 1_000_000) {
             throw new IllegalArgumentException("--documents must be from 1 to 1000000");
         }
-        List<BatchBenchmark> chosen = names.isEmpty()
-                ? BatchBenchmark.all()
-                : names.stream().map(BatchBenchmark::named).toList();
+        if (certificates < 1 || certificates > 3_000_000) {
+            throw new IllegalArgumentException("--certificates must be from 1 to 3000000");
+        }
+        List<String> chosen = chosen();
         var results = new ArrayList<Measurement>();
-        // One pair of tokens for all: a process can give each module only one configuration.
-        try (Workspace workspace = Workspace.fresh("bench")) {
-            Path vaults = workspace.folder().toAbsolutePath().resolve("vaults");
-            TestTokens.provision(vaults, output::note).ifPresent(reason -> {
-                throw new IllegalStateException(reason);
-            });
-            for (BatchBenchmark benchmark : chosen) {
-                Path data = vaults.resolveSibling("installation-" + results.size());
-                results.add(benchmark.run(data, vaults, documents, output::note));
+        try (Workspace workspace = Workspace.fresh("bench");
+                var store = new StoreBenchmarks(
+                        workspace.folder().toAbsolutePath().resolve("pkd"), list(), certificates, output::note)) {
+            for (String name : chosen) {
+                results.add(
+                        StoreBenchmarks.NAMES.contains(name)
+                                ? store.run(name)
+                                : batch(name, workspace.folder().toAbsolutePath()));
             }
         }
         output.result(new Report(results), () -> results.forEach(this::print));
         return Exit.GOOD;
+    }
+
+    private List<String> chosen() {
+        List<String> known = Stream.concat(
+                        BatchBenchmark.all().stream().map(BatchBenchmark::name), StoreBenchmarks.NAMES.stream())
+                .toList();
+        var chosen = new ArrayList<String>();
+        for (String typed : names.isEmpty() ? known : names) {
+            chosen.add(known.stream()
+                    .filter(typed::equalsIgnoreCase)
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            "There is no benchmark '" + typed + "'. There are: " + String.join(", ", known))));
+        }
+        if (chosen.contains(StoreBenchmarks.LIST) && !Files.isRegularFile(list())) {
+            String missing = StoreBenchmarks.LIST + " needs a real master list, and " + list()
+                    + " is none. Give one with --list";
+            if (!names.isEmpty() || list != null) {
+                throw new IllegalArgumentException(missing);
+            }
+            output.note("Left out: " + missing);
+            chosen.remove(StoreBenchmarks.LIST);
+        }
+        return chosen.stream().distinct().toList();
+    }
+
+    private Path list() {
+        return list == null ? Home.folder().resolveSibling("shared/data/masterlists/de-2026-05-28.ml") : list;
+    }
+
+    /** One pair of tokens serves all: a process can give each module only one configuration. */
+    private Measurement batch(String name, Path workspace) throws IOException, InterruptedException {
+        Path vaults = workspace.resolve("vaults");
+        if (!Files.exists(vaults)) {
+            TestTokens.provision(vaults, output::note).ifPresent(reason -> {
+                throw new IllegalStateException(reason);
+            });
+        }
+        return BatchBenchmark.named(name).run(workspace.resolve(name), vaults, documents, output::note);
     }
 
     private void print(Measurement result) {

@@ -1,6 +1,5 @@
 package org.chancery.icao.inspect;
 
-import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -46,22 +46,25 @@ final class Archive {
             }
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
-                    try (InputStream content = new Metered(zip.getInputStream(entry), allowance)) {
+                    try (InputStream content = new Metered(zip.getInputStream(entry), entry, allowance)) {
                         visitor.member(entry.getName(), content);
                     }
                 }
             }
-        } catch (ZipException | EOFException e) {
+        } catch (IOException e) {
             throw new MalformedException("the ZIP is cut short, damaged or encrypted: " + e.getMessage(), e);
         }
     }
 
-    /** Counts what is really unpacked, since the stated sizes may lie. */
+    /** Counts what is really unpacked, since the stated sizes may lie, and compares the checksum at the end. */
     private static final class Metered extends FilterInputStream {
+        private final CRC32 checksum = new CRC32();
+        private final ZipEntry entry;
         private final AtomicLong allowance;
 
-        Metered(InputStream content, AtomicLong allowance) {
+        Metered(InputStream content, ZipEntry entry, AtomicLong allowance) {
             super(content);
+            this.entry = entry;
             this.allowance = allowance;
         }
 
@@ -70,6 +73,11 @@ final class Archive {
             int count = super.read(buffer, offset, length);
             if (allowance.addAndGet(-Math.max(count, 0)) < 0) {
                 throw new ZipException("it unpacks to more than " + MOST_GROWTH + " times its size");
+            }
+            if (count > 0) {
+                checksum.update(buffer, offset, count);
+            } else if (count < 0 && checksum.getValue() != entry.getCrc()) {
+                throw new ZipException(entry.getName() + " does not match its checksum");
             }
             return count;
         }
