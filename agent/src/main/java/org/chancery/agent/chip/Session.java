@@ -42,6 +42,8 @@ final class Session {
             openWithPace(pace.get(), password);
         } else if (allowed.hasBac() && password instanceof Password.MrzKey mrz) {
             openWithBac(mrz, allowed.hasPace() && cardAccess.isPresent());
+        } else if (!allowed.hasPace()) {
+            throw new ChipException(Kind.ACCESS_DENIED, "BAC takes the MRZ, and not a CAN");
         } else {
             String consequence = password instanceof Password.Can ? ", and a CAN opens nothing else" : "";
             throw new ChipException(Kind.ACCESS_DENIED, "the chip offers no PACE" + consequence);

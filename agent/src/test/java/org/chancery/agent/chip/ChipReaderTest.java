@@ -106,7 +106,8 @@ class ChipReaderTest {
         assertThat(reading.suite()).isEqualTo("ECDH-GM-AES-CBC-CMAC-128 on BrainpoolP256r1");
         assertFails(Kind.ACCESS_DENIED, () -> read(new Password.Can("12345"), ChipAccess.BOTH))
                 .hasMessage("the chip did not open with the CAN under PACE (status 6300)");
-        assertFails(Kind.ACCESS_DENIED, () -> read(new Password.Can("012345"), ChipAccess.BAC));
+        assertFails(Kind.ACCESS_DENIED, () -> read(new Password.Can("012345"), ChipAccess.BAC))
+                .hasMessage("BAC takes the MRZ, and not a CAN");
     }
 
     @Test
