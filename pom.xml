@@ -38,7 +38,7 @@
     <tests.excluded>slow</tests.excluded>
 
     <!-- Records carry encodings as byte[] throughout, and nothing compares such records. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:WildcardImport:ERROR</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:WildcardImport:ERROR -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:ERROR</nullaway>
   </properties>
 

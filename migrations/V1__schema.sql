@@ -158,7 +158,11 @@ create table sessions (
     enrolled_at   timestamptz not null,
     secret_hash   sha256 not null unique,
     second_factor bytea,
-    expires_at    timestamptz not null
+    way           text not null check (way in ('api', 'console', 'provider')),
+    expires_at    timestamptz not null,
+    idle_at       timestamptz,
+    check ((way = 'api') = (idle_at is null)),
+    constraint no_provider_confers_approval check (way <> 'provider' or second_factor is null)
 );
 
 create table recovery_codes (

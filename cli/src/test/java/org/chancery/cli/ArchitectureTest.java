@@ -52,6 +52,7 @@ class ArchitectureTest {
             Set.of("encoding", "sealing"),
             Set.of("report", "webhook"),
             Set.of("setup"),
+            Set.of("console"),
             Set.of(""));
 
     @Test

@@ -64,6 +64,9 @@ class ContractTest {
                 .part(RequestMappingHandlerMapping.class)
                 .getHandlerMethods()
                 .forEach((mapping, handler) -> {
+                    if (ConsoleRoutes.isConsole(handler)) {
+                        return;
+                    }
                     assertThat(mapping.getMethodsCondition().getMethods())
                             .as(handler.toString())
                             .hasSize(1);

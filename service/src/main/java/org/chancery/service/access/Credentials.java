@@ -1,5 +1,7 @@
 package org.chancery.service.access;
 
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Locale;
@@ -28,6 +30,17 @@ public final class Credentials {
         this.transactions = transactions;
         this.audit = audit;
         this.clock = clock;
+    }
+
+    public record Change(
+            @NotNull @Size(max = Passwords.MAX_LENGTH) String current,
+
+            @NotNull @Size(min = Passwords.MIN_LENGTH, max = Passwords.MAX_LENGTH)
+            String replacement) {
+        @Override
+        public String toString() {
+            return "password change";
+        }
     }
 
     private record Attempt(Person person, Credential credential) {}

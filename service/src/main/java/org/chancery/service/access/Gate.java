@@ -27,8 +27,10 @@ final class Gate implements HandlerInterceptor {
 
     private final Sessions sessions;
     private final Tokens tokens;
+    private final List<Door> doors;
 
-    Gate(Sessions sessions, Tokens tokens) {
+    Gate(Sessions sessions, Tokens tokens, List<Door> doors) {
+        this.doors = doors;
         this.sessions = sessions;
         this.tokens = tokens;
     }
@@ -47,9 +49,11 @@ final class Gate implements HandlerInterceptor {
         if (handler instanceof HandlerMethod route && route.hasMethodAnnotation(Open.class)) {
             return true;
         }
-        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
-        boolean basic = handler instanceof HandlerMethod route && route.hasMethodAnnotation(AlsoBasic.class);
-        Caller caller = identify(basic ? Secret.basicOrBearer(authorization) : Secret.bearer(authorization));
+        Caller caller = doors.stream()
+                .filter(door -> handler instanceof HandlerMethod route && door.leadsTo(route))
+                .findFirst()
+                .map(door -> door.identify(request))
+                .orElseGet(() -> identify(presented(request, handler)));
         List<Role> needed = needed(handler);
         if (needed.stream().noneMatch(caller.roles()::contains)) {
             String roles = needed.stream().map(Role::toString).collect(Collectors.joining(" or "));
@@ -57,6 +61,12 @@ final class Gate implements HandlerInterceptor {
         }
         request.setAttribute(CALLER, caller);
         return true;
+    }
+
+    private static Secret presented(HttpServletRequest request, Object handler) {
+        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
+        boolean basic = handler instanceof HandlerMethod route && route.hasMethodAnnotation(AlsoBasic.class);
+        return basic ? Secret.basicOrBearer(authorization) : Secret.bearer(authorization);
     }
 
     private Caller identify(Secret secret) {

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Binds each caller's {@code Idempotency-Key} for good to one request and one id. */
 @Component
-final class IdempotencyKeys {
+public final class IdempotencyKeys {
     private static final String HEADER = "Idempotency-Key";
 
     private final JdbcClient sql;
@@ -47,7 +47,8 @@ final class IdempotencyKeys {
         return request -> bind(owner, key, Json.MAPPER.writeValueAsBytes(List.of(http.getRequestURI(), request)));
     }
 
-    private UUID bind(UUID owner, String key, byte[] request) {
+    /** The id of what the request creates: the same for every repeat under this key. */
+    public UUID bind(UUID owner, String key, byte[] request) {
         byte[] fingerprint = Digest.SHA_256.hash(request);
         Binding binding = sql.sql("""
                 insert into idempotency_keys (owner, key, fingerprint, created_id) values (?, ?, ?, ?)

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.UUID;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
@@ -30,16 +31,21 @@ public final class SecondFactors {
 
     /** Uses the code up. Runs outside the act's transaction, so that a wrong guess stays counted. */
     public void require(Caller.Human officer, String code) {
+        require(officer.id(), officer.name(), secret(officer), code);
+    }
+
+    void require(UUID person, String name, byte[] secret, String code) {
         Transactions.requireNone();
-        countAttempt(officer);
-        OptionalLong step = Totp.stepOf(code.replace(" ", ""), secret(officer), clock.instant());
+        countAttempt(person);
+        OptionalLong step = Totp.stepOf(code.replace(" ", ""), secret, clock.instant());
         if (step.isEmpty()) {
-            transactions.run(() -> audit.record(officer.actor(), "second-factor.refused", officer.id(), Map.of()));
+            transactions.run(
+                    () -> audit.record(Caller.Human.actorNamed(name), "second-factor.refused", person, Map.of()));
             throw Problem.invalid("code", "is not the code that your authenticator shows now");
         }
         long lastUsed = sql.sql(
                         "update people set failed_codes = 0, last_code_step = greatest(last_code_step, ?) where id = ? returning old.last_code_step")
-                .params(step.getAsLong(), officer.id())
+                .params(step.getAsLong(), person)
                 .query(Long.class)
                 .single();
         if (step.getAsLong() <= lastUsed) {
@@ -48,12 +54,12 @@ public final class SecondFactors {
         }
     }
 
-    private void countAttempt(Caller.Human officer) {
+    private void countAttempt(UUID person) {
         int counted = sql.sql("""
                 update people set failed_codes = failed_codes + 1, last_code_at = :now
                 where id = :id and (failed_codes < 5 or last_code_at <= :now - interval '5 minutes')
                 """)
-                .param("id", officer.id())
+                .param("id", person)
                 .param("now", Sql.time(clock.instant()))
                 .update();
         if (counted == 0) {

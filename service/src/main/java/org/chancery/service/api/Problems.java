@@ -28,7 +28,7 @@ import tools.jackson.core.JacksonException;
 
 /** Answers every failure as an RFC 9457 problem. */
 @RestControllerAdvice
-class Problems {
+public class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     @ExceptionHandler
@@ -43,7 +43,7 @@ class Problems {
             throw failure;
         }
         response.resetBuffer();
-        Problem.Body body = problem(failure).body();
+        Problem.Body body = of(failure).body();
         ResponseEntity.BodyBuilder answer =
                 ResponseEntity.status(body.status()).contentType(MediaType.APPLICATION_PROBLEM_JSON);
         if (failure instanceof ErrorResponse springs) {
@@ -58,7 +58,8 @@ class Problems {
         return answer.body(body);
     }
 
-    private static Problem problem(Exception failure) {
+    /** What a caller is told of a failure. An unexpected one is logged. */
+    public static Problem of(Exception failure) {
         return switch (failure) {
             case Problem problem -> problem;
             case MethodArgumentNotValidException e -> Problem.invalid(faults(e));

@@ -6,11 +6,8 @@ import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Credentials;
-import org.chancery.service.access.Passwords;
 import org.chancery.service.access.Sessions;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Open;
@@ -34,30 +31,10 @@ class SessionRoutes {
         this.credentials = credentials;
     }
 
-    record SignIn(
-            @NotNull @Size(max = 200) String name,
-            @NotNull @Size(max = Passwords.MAX_LENGTH) String password) {
-        @Override
-        public String toString() {
-            return "sign-in";
-        }
-    }
-
-    record PasswordChange(
-            @NotNull @Size(max = Passwords.MAX_LENGTH) String current,
-
-            @NotNull @Size(min = Passwords.MIN_LENGTH, max = Passwords.MAX_LENGTH)
-            String replacement) {
-        @Override
-        public String toString() {
-            return "password change";
-        }
-    }
-
     @Open
     @PostMapping("/sessions")
-    Sessions.Session signIn(@Valid @RequestBody SignIn request) {
-        return sessions.signIn(request.name(), request.password());
+    Sessions.Session signIn(@Valid @RequestBody Sessions.SignIn request) {
+        return sessions.signIn(request);
     }
 
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
@@ -70,7 +47,7 @@ class SessionRoutes {
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
     @PutMapping("/people/me/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void changePassword(Caller.Human caller, @Valid @RequestBody PasswordChange request) {
+    void changePassword(Caller.Human caller, @Valid @RequestBody Credentials.Change request) {
         credentials.change(caller, request.current(), request.replacement());
     }
 }

@@ -1,0 +1,17 @@
+@import org.chancery.service.console.Frame
+@import org.chancery.service.console.signin.SignIn
+@param SignIn screen
+@param Frame frame
+<div class="card gate">
+    @template.ui.heading(frame = frame, title = "Sign in")
+    @template.ui.form(frame = frame, action = "/console/sign-in", content = @`
+        <input type="hidden" name="next" value="${screen.next()}">
+        @template.ui.field(frame = frame, name = "name", label = "Name", autocomplete = "username")
+        @template.ui.field(frame = frame, name = "password", label = "Password", type = "password", autocomplete = "current-password")
+        @template.ui.code(frame = frame, hint = "Officers only: the six digits that your authenticator shows.", required = false)
+        <button class="primary">Sign in</button>
+    `)
+</div>
+@if(frame.mayOpen("/console/enrol"))
+    <p class="aside">Invited to be an officer? <a href="/console/enrol">Enrol with your invitation</a></p>
+@endif
