@@ -9,8 +9,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Gatherers;
+import org.chancery.cli.terminal.AnalysisOptions;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
+import org.chancery.icao.analysis.Analysis;
+import org.chancery.icao.analysis.AnalysisFormat;
+import org.chancery.icao.analysis.Survey;
+import org.chancery.icao.inspect.FileCertificates;
 import org.chancery.icao.inspect.Inspection;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,13 +44,43 @@ public final class InspectCommand implements Callable<Integer> {
     private List<Path> issuers = new ArrayList<>();
 
     @Mixin
+    private AnalysisOptions analysisOptions;
+
+    @Option(
+            names = "--analysis",
+            description = "Also count its certificates, and find their chains and quantum exposure.")
+    private boolean analyse;
+
+    @Mixin
     private Output output;
 
     @Override
     public Integer call() throws IOException {
         Inspection inspection = Inspection.of(file, TrustFiles.certificates(issuers, output));
-        output.result(json(inspection), () -> print(inspection));
+        if (analyse || analysisOptions.given()) {
+            analyse(inspection);
+        } else {
+            output.result(json(inspection), () -> print(inspection));
+        }
         return inspection.invalid() ? Exit.INVALID : Exit.GOOD;
+    }
+
+    private void analyse(Inspection inspection) throws IOException {
+        var survey = new Survey(analysisOptions.year());
+        AnalysisFormat format = analysisOptions.format();
+        FileCertificates.each(file, survey::add);
+        Analysis analysis = survey.analysis();
+        Map<String, @Nullable Object> json = json(inspection);
+        json.put("analysis", analysis);
+        output.result(json, () -> {
+            if (format == AnalysisFormat.TABLE) {
+                print(inspection);
+                output.line("");
+            } else if (inspection.invalid()) {
+                output.note("The file has faults or a wrong signature, which 'chancery inspect' shows.");
+            }
+            format.render(analysis, String.valueOf(file.getFileName())).lines().forEach(output::line);
+        });
     }
 
     private static Map<String, @Nullable Object> json(Inspection inspection) {
