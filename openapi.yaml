@@ -2698,7 +2698,7 @@ paths:
     post:
       tags: [PKD]
       operationId: createListSigner
-      summary: Make a master list signer's key, and send its request to the CSCA
+      summary: Make a list signer's key, and send its request to the CSCA
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -2715,7 +2715,7 @@ paths:
     get:
       tags: [PKD]
       operationId: listListSigners
-      summary: List the master list signers
+      summary: List the list signers
       security: [{token: [officer]}, {token: [auditor]}]
       parameters:
         - {$ref: '#/components/parameters/Limit'}
@@ -2727,19 +2727,18 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/ListSignerPage'}}
         default: {$ref: '#/components/responses/Problem'}
 
-  /api/v1/pkd/master-lists:
+  /api/v1/pkd/list-rotations:
     post:
       tags: [PKD]
-      operationId: requestMasterList
-      summary: Request a line's master list
-      description: The classical line's holds only classical certificates. The post-quantum line's holds both lines'.
+      operationId: requestListRotation
+      summary: Request a rotation of list signers
       security: [{token: [officer]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/ForLine'}}
+          application/json: {schema: {$ref: '#/components/schemas/NewListRotation'}}
       responses:
         '202':
           description: The ceremony, which waits for approval.
@@ -2748,8 +2747,8 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     get:
       tags: [PKD]
-      operationId: listMasterLists
-      summary: List the master lists
+      operationId: listListRotations
+      summary: List the rotations of list signers
       security: [{token: [officer]}, {token: [auditor]}]
       parameters:
         - {$ref: '#/components/parameters/Limit'}
@@ -2758,7 +2757,247 @@ paths:
         '200':
           description: Done.
           content:
-            application/json: {schema: {$ref: '#/components/schemas/MasterListPage'}}
+            application/json: {schema: {$ref: '#/components/schemas/ListRotationPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/list-rotations/{id}:
+    delete:
+      tags: [PKD]
+      operationId: stopListRotation
+      summary: Stop a rotation of list signers
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/master-lists:
+    post:
+      tags: [PKD]
+      operationId: requestMasterList
+      summary: Request an edition of the state's master list
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewMasterList'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/deviation-lists:
+    post:
+      tags: [PKD]
+      operationId: requestDeviationList
+      summary: Request the state's next deviation list
+      description: >-
+        It holds those of the last list that are not withdrawn, and the added ones.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewDeviationList'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/deviations:
+    get:
+      tags: [PKD]
+      operationId: listDeviations
+      summary: List the deviations in force
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DeclaredDeviationPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/lists:
+    get:
+      tags: [PKD]
+      operationId: listSignedLists
+      summary: List the master lists and deviation lists that were signed
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SignedListPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/lists/{id}/file:
+    get:
+      tags: [PKD]
+      operationId: fetchSignedList
+      summary: Fetch one of those lists
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {$ref: '#/components/parameters/Id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/pkcs7-mime: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/ldif:
+    get:
+      tags: [PKD]
+      operationId: exportLdif
+      summary: Export LDIF in the ICAO PKD's layout
+      description: >-
+        By default the conformant edition of the state's own objects.
+      security: [{token: [officer]}, {token: [auditor]}, {token: [administrator]}]
+      parameters:
+        - {name: edition, in: query, schema: {$ref: '#/components/schemas/Edition'}}
+        - {name: reach, in: query, schema: {$ref: '#/components/schemas/Reach'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/x-ldif: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/upload-package:
+    get:
+      tags: [PKD]
+      operationId: exportUploadPackage
+      summary: Export what the state hands to the ICAO PKD
+      security: [{token: [officer]}, {token: [auditor]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/zip: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/analysis:
+    get:
+      tags: [PKD]
+      operationId: analyse
+      summary: Analyse the store, or a master list in it
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {name: list, in: query, description: A master list's SHA-256 fingerprint. Without it the store is analysed., schema: {type: string}}
+        - {name: scope, in: query, schema: {type: string, enum: [own, trusted, all], default: all}}
+        - {name: year, in: query, schema: {type: integer, default: 2035}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Analysis'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/analysis/{format}:
+    get:
+      tags: [PKD]
+      operationId: renderAnalysis
+      summary: The same as a table, as CSV or as a chart
+      security: [{token: [officer]}, {token: [auditor]}]
+      parameters:
+        - {name: format, in: path, required: true, schema: {type: string, enum: [table, csv, svg]}}
+        - {name: list, in: query, description: A master list's SHA-256 fingerprint. Without it the store is analysed., schema: {type: string}}
+        - {name: scope, in: query, schema: {type: string, enum: [own, trusted, all], default: all}}
+        - {name: year, in: query, schema: {type: integer, default: 2035}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/plain: {}
+            text/csv: {}
+            image/svg+xml: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/directories:
+    put:
+      tags: [PKD]
+      operationId: putDirectory
+      summary: Add an LDAP directory to publish to, or replace its settings
+      security: [{token: [administrator]}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/DirectorySettings'}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DirectoryStatus'}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [PKD]
+      operationId: listDirectories
+      summary: List the directories, and how far each has come
+      security: [{token: [officer]}, {token: [auditor]}, {token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/After'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DirectoryStatusPage'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/directories/{name}:
+    delete:
+      tags: [PKD]
+      operationId: removeDirectory
+      summary: Stop publishing to a directory
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '204':
+          description: Done.
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/pkd/directories/{name}/resend:
+    post:
+      tags: [PKD]
+      operationId: resendDirectory
+      summary: Try again at once, and send every entry anew
+      security: [{token: [administrator]}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/DirectoryStatus'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/index.json:
+    get:
+      tags: [Published]
+      operationId: fetchIndex
+      summary: List the published files
+      security: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/PublishedIndex'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /published/crls/{line}.crl:
@@ -2771,24 +3010,69 @@ paths:
         - {$ref: '#/components/parameters/Line'}
       responses:
         '200':
-          description: Done.
+          description: The file, with its SHA-256 as the ETag. A matching If-None-Match is answered with 304.
           content:
             application/pkix-crl: {}
         default: {$ref: '#/components/responses/Problem'}
 
-  /published/master-lists/{line}.ml:
+  /published/master-lists/{edition}.ml:
     get:
       tags: [Published]
       operationId: fetchMasterList
-      summary: Fetch a line's latest master list
+      summary: Fetch an edition's latest master list
+      security: []
+      parameters:
+        - {name: edition, in: path, required: true, schema: {$ref: '#/components/schemas/Edition'}}
+      responses:
+        '200':
+          description: The file, with its SHA-256 as the ETag. A matching If-None-Match is answered with 304.
+          content:
+            application/pkcs7-mime: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/deviation-lists/{edition}.dl:
+    get:
+      tags: [Published]
+      operationId: fetchDeviationList
+      summary: Fetch an edition's latest deviation list
+      security: []
+      parameters:
+        - {name: edition, in: path, required: true, schema: {$ref: '#/components/schemas/Edition'}}
+      responses:
+        '200':
+          description: The file, with its SHA-256 as the ETag. A matching If-None-Match is answered with 304.
+          content:
+            application/pkcs7-mime: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/csca/{line}.cer:
+    get:
+      tags: [Published]
+      operationId: fetchRoot
+      summary: Fetch a line's newest self-signed CSCA certificate
       security: []
       parameters:
         - {$ref: '#/components/parameters/Line'}
       responses:
         '200':
-          description: Done.
+          description: The file, with its SHA-256 as the ETag. A matching If-None-Match is answered with 304.
           content:
-            application/pkcs7-mime: {}
+            application/pkix-cert: {}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /published/links/{line}.cer:
+    get:
+      tags: [Published]
+      operationId: fetchLink
+      summary: Fetch the newest link to one of a line's keys
+      security: []
+      parameters:
+        - {$ref: '#/components/parameters/Line'}
+      responses:
+        '200':
+          description: The file, with its SHA-256 as the ETag. A matching If-None-Match is answered with 304.
+          content:
+            application/pkix-cert: {}
         default: {$ref: '#/components/responses/Problem'}
 
   /published/certificates/{fingerprint}.cer:
@@ -2801,7 +3085,7 @@ paths:
         - {$ref: '#/components/parameters/Fingerprint'}
       responses:
         '200':
-          description: Done.
+          description: The file, with its SHA-256 as the ETag. A matching If-None-Match is answered with 304.
           content:
             application/pkix-cert: {}
         default: {$ref: '#/components/responses/Problem'}
@@ -3016,7 +3300,7 @@ components:
     Name: {type: string, pattern: '^[a-z0-9][a-z0-9._-]{0,62}$'}
     Line:
       type: string
-      description: One of a CSCA's two lines. Each has its own keys, CRL and master list.
+      description: One of a CSCA's two lines. Each has its own keys, CRL and list signers.
       enum: [classical, post-quantum]
     Role:
       type: string
@@ -4003,46 +4287,249 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/CrlSource'}}
         next: {type: string}
+    Edition:
+      type: string
+      description: The conformant edition holds no post-quantum key or signature.
+      enum: [conformant, complete]
+    Reach:
+      type: string
+      description: The state's own objects, or also the trusted foreign ones.
+      enum: [own, trusted]
+    ListKind:
+      type: string
+      description: Where it may be left out, it is master-list.
+      enum: [master-list, deviation-list]
+    DeviationType:
+      type: string
+      description: Doc 9303 Part 12, 10.2.
+      enum: [ds-signature, ds-encoding, csca-encoding, aa-key-compromised, dg-malformed, dg-hash-wrong,
+        sod-signature-wrong, com-inconsistent, mrz-wrong-data, mrz-wrong-check-digit, chip, national-use]
     NewListSigner:
       type: object
       required: [algorithm, vault]
       properties:
-        algorithm:
-          type: string
-          description: It decides the line.
-        vault: {$ref: '#/components/schemas/Name'}
-        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
+        kind: {$ref: '#/components/schemas/ListKind'}
+        algorithm: {type: string, description: "It decides the line."}
+        vault: {type: string}
+        classicalVault: {type: string}
     ListSigner:
       type: object
-      required: [id, line, algorithm, standing, vault, csr]
+      required: [id, kind, line, algorithm, standing, vault, live, csr]
       properties:
         id: {type: string, format: uuid}
+        kind: {$ref: '#/components/schemas/ListKind'}
         line: {$ref: '#/components/schemas/Line'}
         algorithm: {type: string}
         standing: {$ref: '#/components/schemas/Standing'}
         vault: {type: string}
-        classicalVault: {$ref: '#/components/schemas/ClassicalVault'}
-        csr:
-          type: string
-          contentEncoding: base64
-          description: DER.
-        certificate:
-          type: string
-          contentEncoding: base64
-          description: DER.
-    MasterList:
+        classicalVault: {type: string}
+        live: {type: boolean, description: "False once its key is retired."}
+        rotation: {type: string, format: uuid}
+        signsFrom: {type: string, format: date-time}
+        signsUntil: {type: string, format: date-time}
+        csr: {type: string, contentEncoding: base64}
+        certificate: {type: string, contentEncoding: base64}
+    NewListRotation:
       type: object
-      required: [id, line, signer, signedAt, certificates, encoded]
+      required: [algorithm, vault]
+      properties:
+        kind: {$ref: '#/components/schemas/ListKind'}
+        algorithm: {type: string}
+        vault: {type: string}
+        classicalVault: {type: string}
+        keyUsageDays: {type: integer, description: "1 to 1830; by default 365."}
+        stock: {type: integer, description: "How many future periods to request ahead, 0 to 24."}
+    ListRotationRule:
+      type: object
+      required: [kind, algorithm, vault, keyUsageDays, stock]
+      properties:
+        kind: {$ref: '#/components/schemas/ListKind'}
+        algorithm: {type: string}
+        vault: {type: string}
+        classicalVault: {type: string}
+        keyUsageDays: {type: integer}
+        stock: {type: integer}
+    ListRotation:
+      type: object
+      required: [id, rule, made, stopped]
       properties:
         id: {type: string, format: uuid}
-        line: {$ref: '#/components/schemas/Line'}
+        rule: {$ref: '#/components/schemas/ListRotationRule'}
+        made: {type: integer}
+        stopped: {type: boolean}
+    NewMasterList:
+      type: object
+      description: The reach is own by default. The fields after it choose among the foreign certificates.
+      required: [edition]
+      properties:
+        edition: {$ref: '#/components/schemas/Edition'}
+        reach: {$ref: '#/components/schemas/Reach'}
+        countries: {type: array, items: {type: string}, description: "Only these, by their two letters."}
+        except: {type: array, items: {type: string}}
+        links: {type: boolean, description: "True by default."}
+        expired: {type: boolean, description: "False by default."}
+    Deviation:
+      type: object
+      description: It covers the documents that meet every selector. A signer, both dates or numbers are needed.
+      required: [type]
+      properties:
+        type: {$ref: '#/components/schemas/DeviationType'}
+        part: {type: string, description: "The file or field at fault, such as DG2 or dateOfBirth."}
+        text: {type: string}
+        signer: {type: string, description: "A DS certificate's SHA-256 fingerprint."}
+        documentCode: {type: string}
+        firstIssued: {type: string, format: date}
+        lastIssued: {type: string, format: date}
+        numbers: {type: array, items: {type: string}}
+    NewDeviationList:
+      type: object
+      properties:
+        add: {type: array, items: {$ref: '#/components/schemas/Deviation'}}
+        withdraw: {type: array, items: {type: string, format: uuid}}
+    DeclaredDeviation:
+      type: object
+      required: [id, deviation]
+      properties:
+        id: {type: string, format: uuid}
+        deviation: {$ref: '#/components/schemas/Deviation'}
+    SignedList:
+      type: object
+      required: [id, kind, edition, signer, signedAt, entries, fingerprint]
+      properties:
+        id: {type: string, format: uuid}
+        kind: {$ref: '#/components/schemas/ListKind'}
+        edition: {$ref: '#/components/schemas/Edition'}
         signer: {type: string, format: uuid}
         signedAt: {type: string, format: date-time}
+        entries: {type: integer, description: "Certificates, or deviations."}
+        fingerprint: {type: string}
+    DirectorySettings:
+      type: object
+      required: [name, url, bindDn, password]
+      properties:
+        name: {type: string}
+        url: {type: string, description: "ldaps://HOST[:PORT], or ldap://HOST[:PORT], which needs StartTLS except on loopback."}
+        bindDn: {type: string}
+        password: {type: string, description: "Stored sealed, and never shown."}
+        base: {type: string, description: "The entry above dc=data; by default ICAO's."}
+        trust: {type: string, contentEncoding: base64, description: "The certificate that the server's must chain to."}
+        edition: {$ref: '#/components/schemas/Edition'}
+        reach: {$ref: '#/components/schemas/Reach'}
+    DirectoryStatus:
+      type: object
+      required: [name, url, bindDn, base, edition, reach, behind, waiting, refused]
+      properties:
+        name: {type: string}
+        url: {type: string}
+        bindDn: {type: string}
+        base: {type: string}
+        edition: {$ref: '#/components/schemas/Edition'}
+        reach: {$ref: '#/components/schemas/Reach'}
+        behind: {type: boolean}
+        waiting: {type: integer}
+        refused: {type: integer, description: "Foreign entries that the server would not take."}
+        waitingSince: {type: string, format: date-time}
+        deliveredAt: {type: string, format: date-time}
+        retryAt: {type: string, format: date-time}
+        error: {type: string}
+    PublishedFile:
+      type: object
+      required: [kind, path, fingerprint]
+      properties:
+        kind: {type: string, description: "csca, link, crl, master-list or deviation-list."}
+        path: {type: string}
+        fingerprint: {type: string}
+    PublishedIndex:
+      type: object
+      required: [files]
+      properties:
+        files: {type: array, items: {$ref: '#/components/schemas/PublishedFile'}}
+    Analysis:
+      type: object
+      description: Each distinct certificate counts once.
+      required: [certificates, distinctCertificates, countries, keys, signatureAlgorithms, hashes, roles, findings, chains, exposure]
+      properties:
         certificates: {type: integer}
-        encoded:
-          type: string
-          contentEncoding: base64
-          description: DER.
+        distinctCertificates: {type: integer}
+        countries: {type: array, items: {$ref: '#/components/schemas/CountryCount'}}
+        keys: {type: array, items: {$ref: '#/components/schemas/NamedCount'}}
+        signatureAlgorithms: {type: array, items: {$ref: '#/components/schemas/NamedCount'}}
+        hashes: {type: array, items: {$ref: '#/components/schemas/NamedCount'}}
+        roles: {type: array, items: {$ref: '#/components/schemas/NamedCount'}}
+        findings: {type: array, items: {$ref: '#/components/schemas/NamedCount'}}
+        chains: {type: array, items: {$ref: '#/components/schemas/LinkChain'}}
+        exposure: {$ref: '#/components/schemas/Exposure'}
+    NamedCount:
+      type: object
+      required: [name, count]
+      properties:
+        name: {type: string}
+        count: {type: integer}
+    CountryCount:
+      type: object
+      required: [country, selfSigned, links, signers]
+      properties:
+        country: {type: string}
+        selfSigned: {type: integer}
+        links: {type: integer}
+        signers: {type: integer}
+    LinkChain:
+      type: object
+      required: [country, keys]
+      properties:
+        country: {type: string}
+        keys: {type: array, items: {$ref: '#/components/schemas/ChainedKey'}}
+    ChainedKey:
+      type: object
+      required: [keyIdentifier, subject, key, notBefore, notAfter, selfSigned, linkedFrom]
+      properties:
+        keyIdentifier: {type: string}
+        subject: {type: string}
+        key: {type: string}
+        notBefore: {type: string, format: date-time}
+        notAfter: {type: string, format: date-time}
+        selfSigned: {type: boolean}
+        linkedFrom: {type: array, items: {type: string}}
+    Exposure:
+      type: object
+      description: The states with a classical CSCA that is valid at some time in the year.
+      required: [year, states, statesByYear]
+      properties:
+        year: {type: integer}
+        states: {type: array, items: {$ref: '#/components/schemas/ExposedState'}}
+        statesByYear: {type: array, items: {$ref: '#/components/schemas/NamedCount'}}
+    ExposedState:
+      type: object
+      required: [country, classicalKeys, until, postQuantumKeys]
+      properties:
+        country: {type: string}
+        classicalKeys: {type: integer}
+        until: {type: string, format: date-time}
+        postQuantumKeys: {type: integer}
+    ListRotationPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ListRotation'}}
+        next: {type: string}
+    DeclaredDeviationPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/DeclaredDeviation'}}
+        next: {type: string}
+    SignedListPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/SignedList'}}
+        next: {type: string}
+    DirectoryStatusPage:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/DirectoryStatus'}}
+        next: {type: string}
     HashedDocument:
       type: object
       description: A document of which the service sees no personal data. Without a number it is known by its hashes.
@@ -5164,12 +5651,6 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/ListSigner'}}
-        next: {type: string}
-    MasterListPage:
-      type: object
-      required: [items]
-      properties:
-        items: {type: array, items: {$ref: '#/components/schemas/MasterList'}}
         next: {type: string}
     AuditRecordPage:
       type: object

@@ -549,24 +549,85 @@ create unique index on crl_sources (md5(url));
 
 -- pkd
 
+create domain list_kind as text check (value in ('master-list', 'deviation-list'));
+create domain list_edition as text check (value in ('conformant', 'complete'));
+
+create table list_rotations (
+    id      uuid primary key,
+    rule    text not null,
+    made    int not null default 0,
+    stopped boolean not null default false
+);
+
 create table list_signers (
     id             uuid primary key,
+    kind           list_kind not null,
     line           csca_line not null,
     key_id         uuid not null unique references vault_keys,
     key_identifier text not null unique,
     csr            bytea not null,
-    certificate    bytea
+    certificate    bytea,
+    rotation_id    uuid references list_rotations,
+    planned_from   timestamptz,
+    planned_until  timestamptz,
+    check (num_nulls(rotation_id, planned_from, planned_until) in (0, 3))
 );
 
-create table master_lists (
-    id           uuid primary key,
-    line         csca_line not null,
-    signer_id    uuid not null references list_signers,
-    signed_at    timestamptz not null,
-    certificates int not null,
-    encoded      bytea not null,
-    ceremony_id  uuid not null unique references ceremonies
+create table signed_lists (
+    id          uuid primary key,
+    kind        list_kind not null,
+    edition     list_edition not null,
+    signer_id   uuid not null references list_signers,
+    signed_at   timestamptz not null,
+    entries     int not null,
+    fingerprint text not null,
+    encoded     bytea not null,
+    plan        text not null,
+    ceremony_id uuid not null references ceremonies,
+    unique (ceremony_id, edition)
 );
+
+create table directories (
+    id              uuid primary key,
+    name            text not null unique,
+    url             text not null,
+    base            text not null,
+    bind_dn         text not null,
+    trust           bytea,
+    sealed_password bytea not null,
+    edition         list_edition not null,
+    reach           text not null check (reach in ('own', 'trusted')),
+    queued_version  uuid,
+    failures        int not null default 0,
+    retry_at        timestamptz,
+    error           text,
+    delivered_at    timestamptz,
+    unique (url, base)
+);
+
+-- What a directory holds once its queue is empty. Name and content are hashes.
+create table directory_entries (
+    directory_id uuid not null references directories on delete cascade,
+    name         uuid not null,
+    dn           text not null,
+    container    boolean not null,
+    content      uuid not null,
+    primary key (directory_id, name)
+);
+
+-- A change without LDIF deletes its entry. One with a refusal is set aside.
+create table directory_changes (
+    position     bigint generated always as identity primary key,
+    directory_id uuid not null references directories on delete cascade,
+    name         uuid not null,
+    dn           text not null,
+    ldif         text,
+    queued_at    timestamptz not null,
+    refusal      text
+);
+
+create index on directory_changes (directory_id, position);
+create index on directory_changes (directory_id, name) where refusal is not null;
 
 -- document
 
@@ -840,7 +901,7 @@ declare
 begin
     foreach name in array array[
         'audit_records', 'audit_chain', 'audit_checkpoints', 'approvals', 'exchange_messages', 'exchange_files',
-        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'master_lists', 'documents', 'security_objects', 'remakes']
+        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'signed_lists', 'documents', 'security_objects', 'remakes']
     loop
         execute format(
             'create trigger append_only before update or delete or truncate on %I

@@ -141,7 +141,7 @@ class OfflineTest {
                     .extracting(ds -> ds.state())
                     .containsExactly("active", "waiting", "waiting", "waiting");
             assertThat(signer.ok("warnings")).isEqualTo("Nothing needs a person.");
-            pkd.approved("pkd", "new-list", "--line", "post-quantum");
+            pkd.approved("pkd", "new-list", "--edition", "complete");
             assertThat(authenticate(facility, pkd).steps())
                     .noneMatch(step -> step.outcome() == Outcome.REVOCATION_UNDETERMINED);
         }
@@ -175,7 +175,7 @@ class OfflineTest {
         Documents.Hashed document = Staff.document(1);
         byte[] sod = facility.documents().sign(document).sod();
         Anchors anchors = Anchors.of(
-                MasterList.read(fetch(pkd, "master-lists/post-quantum.ml")).certificates());
+                MasterList.read(fetch(pkd, "master-lists/complete.ml")).certificates());
         Authentication result = new PassiveAuthentication(
                         anchors, List.of(Crl.read(fetch(pkd, "crls/post-quantum.crl"))))
                 .check(sod, document.hashes(), Instant.now(), Policy.POST_QUANTUM);

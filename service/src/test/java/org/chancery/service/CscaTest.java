@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.chancery.client.Ceremonies;
 import org.chancery.client.Csca;
 import org.chancery.client.Signer;
-import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.testkit.OpenSsl;
 import org.junit.jupiter.api.Test;
@@ -165,37 +164,6 @@ class CscaTest {
             });
             assertThat(own.requester.signer().trust().crls()).containsExactly(second.encoded());
         }
-    }
-
-    @Test
-    void theClassicalMasterListHoldsNothingPostQuantum() {
-        refusal(
-                409,
-                "no certified master list signer",
-                () -> office.requester.pkd().requestMasterList("classical"));
-
-        assertThat(masterList("ECDSA-P256", "classical"))
-                .containsExactly(csca.keys().getFirst().root().fingerprint());
-        assertThat(masterList("ML-DSA-44", "post-quantum")).hasSize(3).allSatisfy(fingerprint -> {
-            byte[] published = office.http(null)
-                    .get("/published/certificates/" + fingerprint + ".cer")
-                    .body();
-            assertThat(Certificate.read(published).fingerprint()).isEqualTo(fingerprint);
-        });
-    }
-
-    private List<String> masterList(String algorithm, String line) {
-        UUID signer = office.requester
-                .pkd()
-                .createListSigner(algorithm, Office.vaultFor(algorithm))
-                .id();
-        office.approve(csca.requestCertificate(Csca.NewCertificate.forRequest(signer)));
-        office.approve(office.requester.pkd().requestMasterList(line));
-        byte[] published =
-                office.http(null).get("/published/master-lists/" + line + ".ml").body();
-        return MasterList.read(published).certificates().stream()
-                .map(Certificate::fingerprint)
-                .toList();
     }
 
     private Ceremonies.Ceremony order(byte[] csr) {

@@ -202,7 +202,10 @@ class IntakeTest {
         OFFICE.requester.batches().intake().setChip(works.name, "jmrtd-applet");
 
         refusal(422, "more than the chip's largest file of 32,767", () -> intake.submit(ZIP, zip(goodRow()), DEFAULTS));
-        refusal(422, "cannot hold this document: EF.SOD has", () -> intake.submit(HASHES, Works.hashed(1).iterator(), DEFAULTS));
+        refusal(
+                422,
+                "cannot hold this document: EF.SOD has",
+                () -> intake.submit(HASHES, Works.hashed(1).iterator(), DEFAULTS));
 
         assertThat(works.signers().getFirst().used()).isZero();
         assertThat(works.client().batches().list()).isEmpty();

@@ -104,7 +104,7 @@ class SetupTest {
             refusal(
                     404,
                     "does not play the pkd role",
-                    () -> office.requester.pkd().masterLists());
+                    () -> office.requester.pkd().lists());
         }
     }
 

@@ -63,7 +63,7 @@ record Outcome(int documents, int verified, String mode, String vault, String fo
                 "Master list",
                 signer.algorithm(),
                 signer.vault(),
-                officer.pkd().masterLists().getLast().encoded());
+                officer.pkd().file(officer.pkd().lists().getLast().id()));
         String vault = kinds.containsValue("software") ? "software" : "pkcs11";
         return new Outcome(documents, verified, choice.mode().toString(), vault, out.toString(), items.list);
     }

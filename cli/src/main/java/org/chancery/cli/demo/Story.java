@@ -16,6 +16,7 @@ import org.chancery.client.Batches;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
 import org.chancery.client.Installation;
+import org.chancery.client.Pkd;
 import org.chancery.client.Signer;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.keys.Algorithm;
@@ -141,17 +142,18 @@ final class Story {
                 officers,
                 officer.pkd()
                         .createListSigner(
+                                Pkd.ListKind.MASTER_LIST,
                                 choice.listSigner().name(),
                                 Choice.vault(choice.listSigner()),
                                 Choice.classicalVault(choice.listSigner()))
                         .id());
-        officers.together(
-                requester -> requester.pkd().requestMasterList(choice.last().line()));
+        Pkd.Edition edition = choice.last().line().equals("classical") ? Pkd.Edition.CONFORMANT : Pkd.Edition.COMPLETE;
+        officers.together(requester -> requester.pkd().requestMasterList(edition));
         CscaExport.write(officer.csca(), out);
         Files.createDirectories(out.resolve("links"));
         Files.write(
                 out.resolve("masterlist.ml"),
-                officer.pkd().masterLists().getLast().encoded());
+                officer.pkd().file(officer.pkd().lists().getLast().id()));
     }
 
     private static void certify(Officers officers, UUID request) throws InterruptedException {

@@ -1,10 +1,10 @@
 package org.chancery.cli.batch;
 
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.chancery.cli.Cli;
@@ -72,7 +72,8 @@ class BatchCheckTest {
         Path errors = folder.resolve("errors.csv");
 
         for (int run = 0; run < 2; run++) {
-            assertThat(Cli.run("batch", "check", folder, "--errors", errors).status()).isEqualTo(1);
+            assertThat(Cli.run("batch", "check", folder, "--errors", errors).status())
+                    .isEqualTo(1);
         }
 
         assertThat(Files.readAllLines(errors)).hasSize(2).last().asString().startsWith("2,sex,\"the sex must be");
@@ -82,9 +83,11 @@ class BatchCheckTest {
 
     @Test
     void theChipAndTheDayAreHeldAgainstTheBatch() {
-        assertThat(Cli.run("batch", "check", batch, "--chip", "generic,capacity=5000").out())
+        assertThat(Cli.run("batch", "check", batch, "--chip", "generic,capacity=5000")
+                        .out())
                 .contains("row 2, portrait: the portrait has", "fit on the chip generic");
-        assertThat(Cli.run("batch", "check", batch, "--chip", "jmrtd-applet", "--on", "2027-01-01").err())
+        assertThat(Cli.run("batch", "check", batch, "--chip", "jmrtd-applet", "--on", "2027-01-01")
+                        .err())
                 .contains("dated.pace");
     }
 

@@ -33,7 +33,7 @@ public final class StandingCeremony implements CeremonyKind<StandingApproval.Bou
 
     public StandingApproval.Bounds settle(UUID request, int count, int days) {
         Requests.Received model = requests.named(request, "request");
-        if (model.wishes().rotation() == null || model.wishes().profile() != Profile.DOCUMENT_SIGNER) {
+        if (model.wishes().rotation() == null) {
             throw Problem.invalid("request", "must be one that a rotation made");
         }
         return StandingApproval.Bounds.like(
@@ -58,19 +58,26 @@ public final class StandingCeremony implements CeremonyKind<StandingApproval.Bou
             throw Problem.conflict("The " + key.line()
                     + " line's vault opens only for a ceremony. Certify a stock instead: chancery csca issue");
         }
-        return ("Until %s, let the %s line certify up to %d Document Signers with no further approval: %s keys of the rotation %s at the installation %s,"
-                        + " named %s, each signing documents of the types %s for %d days, with a validity of %d years.")
+        boolean forDocuments = terms.profile() == Profile.DOCUMENT_SIGNER;
+        String types = String.join(", ", Objects.requireNonNullElse(terms.documentTypes(), Wishes.PASSPORTS));
+        String work = forDocuments
+                ? "documents of the types %s for %d days, with a validity of %d years"
+                        .formatted(types, terms.keyUsageDays(), terms.documentYears())
+                : "lists for " + terms.keyUsageDays() + " days";
+        return ("Until %s, let the %s line certify up to %d %s with no further approval: %s keys of the rotation %s at the installation %s,"
+                        + " named %s, each signing %s.")
                 .formatted(
                         bounds.until(),
                         key.line(),
                         bounds.count(),
+                        forDocuments
+                                ? "Document Signers"
+                                : terms.profile().toString().replace('-', ' ') + "s",
                         bounds.key(),
                         terms.rotation(),
                         bounds.origin(),
                         bounds.holder(),
-                        String.join(", ", Objects.requireNonNullElse(terms.documentTypes(), Wishes.PASSPORTS)),
-                        terms.keyUsageDays(),
-                        terms.documentYears());
+                        work);
     }
 
     @Override

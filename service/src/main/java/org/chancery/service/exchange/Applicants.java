@@ -64,7 +64,13 @@ public final class Applicants {
         Algorithm algorithm = application.algorithm();
         Placement placement =
                 vaults.choose(vaults.all(), application.vault(), application.classicalVault(), purpose, algorithm);
-        String title = installation.marked(forDocuments ? "Document Signer" : "Master List Signer");
+        String title = installation.marked(
+                switch (application.wishes().profile()) {
+                    case DOCUMENT_SIGNER -> "Document Signer";
+                    case MASTER_LIST_SIGNER -> "Master List Signer";
+                    case DEVIATION_LIST_SIGNER -> "Deviation List Signer";
+                    case ROOT, LINK -> throw new IllegalArgumentException("A CSCA key is made by a ceremony");
+                });
         // The id's random end tells one signer's name from the next.
         String id = application.id().toString();
         String serial = id.substring(id.lastIndexOf('-') + 1);

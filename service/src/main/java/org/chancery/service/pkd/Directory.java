@@ -1,6 +1,5 @@
 package org.chancery.service.pkd;
 
-import java.util.List;
 import java.util.Optional;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.service.installation.Line;
@@ -28,13 +27,5 @@ public final class Directory {
                 .filter(held -> held.own() == line)
                 .findFirst()
                 .map(held -> held.crl().encoded());
-    }
-
-    /** What a line's master list holds. Today's readers must meet nothing post-quantum in the classical one. */
-    List<Certificate> members(Line line) {
-        return store.cscas(Store.Scope.OWN).stream()
-                .filter(held -> !held.revoked() && (held.own() == Line.CLASSICAL || held.own() == line))
-                .map(HeldCertificate::certificate)
-                .toList();
     }
 }

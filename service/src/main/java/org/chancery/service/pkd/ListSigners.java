@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.chancery.icao.x509.Certificate;
+import org.chancery.icao.x509.CertificateKind;
 import org.chancery.icao.x509.CertificateRequest;
+import org.chancery.icao.x509.Interval;
 import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
@@ -14,22 +16,27 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
+import org.chancery.service.database.Sql;
 import org.chancery.service.installation.Line;
+import org.chancery.service.store.HeldCertificate;
+import org.chancery.service.store.Store;
 import org.chancery.service.vault.StoredKey;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The stored master list signers. */
+/** The stored signers of master lists and deviation lists. */
 @Component
 public final class ListSigners {
     private static final String SELECT =
             "select s.*, " + StoredKey.COLUMNS + " from list_signers s join vault_keys k on k.id = s.key_id ";
 
     private final JdbcClient sql;
+    private final Store store;
     private final Audit audit;
 
-    ListSigners(JdbcClient sql, Audit audit) {
+    ListSigners(JdbcClient sql, Store store, Audit audit) {
         this.sql = sql;
+        this.store = store;
         this.audit = audit;
     }
 
@@ -48,15 +55,22 @@ public final class ListSigners {
         return paging.page(signers, ListSigner::id);
     }
 
-    /** The line's newest signer that may sign now. A classical list is never signed with a post-quantum key. */
-    ListSigner active(Line line, Instant now) {
+    /** The line's newest signer of that kind that may sign now. */
+    Optional<ListSigner> active(ListKind kind, Line line, Instant now) {
         return live().stream()
-                .filter(signer -> signer.line() == line && Line.of(signer.key().algorithm()) == line)
-                .filter(signer ->
-                        signer.usage().filter(usage -> usage.contains(now)).isPresent())
+                .filter(signer -> signer.kind() == kind && signer.line() == line && signer.maySign(now))
+                .findFirst();
+    }
+
+    /** The root whose key certified it, which travels with its lists. */
+    Certificate cscaOf(ListSigner signer) {
+        return store.cscas(Store.Scope.OWN).stream()
+                .filter(held -> held.kind() == CertificateKind.ROOT && !held.revoked())
+                .map(HeldCertificate::certificate)
+                .filter(root -> signer.certified().verify(root.key()).isValid())
                 .findFirst()
                 .orElseThrow(() -> Problem.conflict(
-                        "The " + line + " line has no certified master list signer that may sign now."));
+                        "The CSCA certificate that issued the list signer is revoked, or has not reached the PKD."));
     }
 
     /** Those that still have a key, newest first. */
@@ -66,14 +80,25 @@ public final class ListSigners {
                 .list();
     }
 
-    void insert(UUID id, Line line, UUID key, CertificateRequest csr) {
-        sql.sql("insert into list_signers (id, line, key_id, csr, key_identifier) values (?, ?, ?, ?, ?)")
+    void insert(UUID id, ListKind kind, Line line, UUID key, CertificateRequest csr) {
+        sql.sql("insert into list_signers (id, kind, line, key_id, csr, key_identifier) values (?, ?, ?, ?, ?, ?)")
                 .params(
                         id,
+                        kind.toString(),
                         line.toString(),
                         key,
                         csr.encoded(),
                         KeyIdentifier.of(csr.key().info()).hex())
+                .update();
+    }
+
+    void plan(UUID id, ListSigner.Turn turn) {
+        sql.sql("update list_signers set rotation_id = ?, planned_from = ?, planned_until = ? where id = ?")
+                .params(
+                        turn.rotation(),
+                        Sql.time(turn.period().notBefore()),
+                        Sql.time(turn.period().notAfter()),
+                        id)
                 .update();
     }
 
@@ -94,9 +119,14 @@ public final class ListSigners {
     private static ListSigner read(Row row) {
         return new ListSigner(
                 row.id("id"),
+                row.word("kind", ListKind.class),
                 row.word("line", Line.class),
                 StoredKey.read(row),
                 row.bytes("csr"),
-                row.optional("certificate", row::bytes).map(Certificate::read).orElse(null));
+                row.optional("certificate", row::bytes).map(Certificate::read).orElse(null),
+                row.optional("rotation_id", row::id)
+                        .map(rotation -> new ListSigner.Turn(
+                                rotation, new Interval(row.instant("planned_from"), row.instant("planned_until"))))
+                        .orElse(null));
     }
 }

@@ -1,15 +1,13 @@
 package org.chancery.service.signer;
 
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.chancery.icao.x509.Interval;
+import org.chancery.service.exchange.Succession;
 
 /**
  * The rule by which a facility's keys for some document types follow one another.
@@ -18,21 +16,13 @@ import org.chancery.icao.x509.Interval;
  * @param made how many keys it has made
  */
 public record Rotation(UUID id, Specification specification, int stock, int made, boolean stopped) {
-    private static final Duration LONGEST_LEAD = Duration.ofDays(14);
-    private static final Duration LONGEST_OVERLAP = Duration.ofDays(1);
-
     /** When the next key should begin to sign, if one is needed. Keys that still wait for a certificate count. */
     Optional<Instant> nextStart(List<Ds> all, Instant now) {
         List<Ds> own = own(all, now).toList();
         if (quota(own.stream(), now) * 2 < specification.limit()) {
             return Optional.of(now);
         }
-        Instant covered = coveredUntil(own, now);
-        Instant horizon = now.plus(atMostAQuarter(LONGEST_LEAD))
-                .plus(specification.keyUsage().multipliedBy(stock));
-        return covered.isBefore(horizon)
-                ? Optional.of(covered.minus(atMostAQuarter(LONGEST_OVERLAP)))
-                : Optional.empty();
+        return new Succession(specification.keyUsage(), stock).nextStart(periods(own), now);
     }
 
     Stream<Ds> own(List<Ds> all, Instant now) {
@@ -49,20 +39,10 @@ public record Rotation(UUID id, Specification specification, int stock, int made
 
     /** The end of the unbroken run of these signers' periods. */
     static Instant coveredUntil(List<Ds> signers, Instant now) {
-        Instant covered = now;
-        for (Interval usage : signers.stream()
-                .map(Ds::usage)
-                .filter(Objects::nonNull)
-                .sorted(Comparator.comparing(Interval::notBefore))
-                .toList()) {
-            if (usage.contains(covered)) {
-                covered = usage.notAfter();
-            }
-        }
-        return covered;
+        return Succession.coveredUntil(periods(signers), now);
     }
 
-    private Duration atMostAQuarter(Duration time) {
-        return Collections.min(List.of(time, specification.keyUsage().dividedBy(4)));
+    private static Stream<Interval> periods(List<Ds> signers) {
+        return signers.stream().map(Ds::usage).filter(Objects::nonNull);
     }
 }

@@ -13,6 +13,7 @@ import org.chancery.icao.anchoring.TrustState;
 import org.chancery.icao.x509.Crl;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Words;
 import org.chancery.service.database.Row;
 import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,11 @@ public final class Store {
         OWN,
         TRUSTED,
         ALL;
+
+        @Override
+        public String toString() {
+            return Words.of(this);
+        }
 
         private boolean covers(HeldCertificate held) {
             return switch (this) {

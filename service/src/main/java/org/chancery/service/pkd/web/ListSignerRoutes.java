@@ -4,9 +4,14 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
+import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
+import org.chancery.icao.x509.Interval;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.Standing;
@@ -19,17 +24,22 @@ import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approvals;
 import org.chancery.service.approval.Ceremony;
+import org.chancery.service.exchange.Wishes;
 import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
+import org.chancery.service.pkd.ListKind;
+import org.chancery.service.pkd.ListRotation;
+import org.chancery.service.pkd.ListRotationCeremony;
+import org.chancery.service.pkd.ListRotations;
 import org.chancery.service.pkd.ListSigner;
 import org.chancery.service.pkd.ListSigners;
-import org.chancery.service.pkd.MasterListCeremony;
-import org.chancery.service.pkd.MasterLists;
 import org.chancery.service.pkd.NewListSigners;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -39,58 +49,79 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/pkd")
 @Plays(ServiceRole.PKD)
-class PkdRoutes {
+class ListSignerRoutes {
+    private static final int USUAL_KEY_USAGE_DAYS = 365;
+
     private final ListSigners signers;
     private final NewListSigners newSigners;
-    private final MasterLists lists;
-    private final MasterListCeremony ceremony;
+    private final ListRotations rotations;
+    private final ListRotationCeremony ceremony;
     private final Approvals approvals;
 
-    PkdRoutes(
+    ListSignerRoutes(
             ListSigners signers,
             NewListSigners newSigners,
-            MasterLists lists,
-            MasterListCeremony ceremony,
+            ListRotations rotations,
+            ListRotationCeremony ceremony,
             Approvals approvals) {
         this.signers = signers;
         this.newSigners = newSigners;
-        this.lists = lists;
+        this.rotations = rotations;
         this.ceremony = ceremony;
         this.approvals = approvals;
     }
 
     record NewListSigner(
+            @Nullable ListKind kind,
             @NotNull String algorithm,
             @Name String vault,
 
             @Pattern(regexp = Name.FORM, message = Name.RULE) @Nullable
             String classicalVault) {}
 
-    record NewMasterList(@NotNull Line line) {}
+    record NewListRotation(
+            @Nullable ListKind kind,
+            @NotNull String algorithm,
+            @Name String vault,
+
+            @Pattern(regexp = Name.FORM, message = Name.RULE) @Nullable
+            String classicalVault,
+
+            @Min(1) @Max(Wishes.MAX_KEY_USAGE_DAYS) @Nullable
+            Integer keyUsageDays,
+
+            @Min(0) @Max(24) @Nullable Integer stock) {}
 
     record ListSignerView(
             UUID id,
+            ListKind kind,
             Line line,
             String algorithm,
             Standing standing,
             String vault,
             @Nullable String classicalVault,
+            boolean live,
+            @Nullable UUID rotation,
+            @Nullable Instant signsFrom,
+            @Nullable Instant signsUntil,
             byte[] csr,
             byte @Nullable [] certificate) {
-
         static ListSignerView of(ListSigner signer) {
             Algorithm algorithm = signer.key().algorithm();
-            byte[] certificate =
-                    signer.certificate() == null ? null : signer.certificate().encoded();
             return new ListSignerView(
                     signer.id(),
+                    signer.kind(),
                     signer.line(),
                     algorithm.name(),
                     algorithm.standing(),
                     signer.key().vault().name(),
                     signer.key().classicalVault(),
+                    signer.key().live(),
+                    signer.turn() == null ? null : signer.turn().rotation(),
+                    signer.usage().map(Interval::notBefore).orElse(null),
+                    signer.usage().map(Interval::notAfter).orElse(null),
                     signer.csr(),
-                    certificate);
+                    signer.certificate() == null ? null : signer.certificate().encoded());
         }
     }
 
@@ -98,11 +129,13 @@ class PkdRoutes {
     @PostMapping("/list-signers")
     @ResponseStatus(HttpStatus.CREATED)
     ListSignerView createSigner(Caller caller, Creation creation, @Valid @RequestBody NewListSigner request) {
-        Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
+        Algorithm algorithm = algorithm(request.algorithm());
+        ListKind kind = Objects.requireNonNullElse(request.kind(), ListKind.MASTER_LIST);
         return ListSignerView.of(creation.once(
                 request,
                 signers::find,
-                id -> newSigners.create(id, algorithm, request.vault(), request.classicalVault(), caller.actor())));
+                id -> newSigners.create(
+                        id, kind, algorithm, request.vault(), request.classicalVault(), caller.actor())));
     }
 
     @Needs({OFFICER, AUDITOR})
@@ -112,15 +145,33 @@ class PkdRoutes {
     }
 
     @Needs(OFFICER)
-    @PostMapping("/master-lists")
+    @PostMapping("/list-rotations")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony requestList(Caller.Human officer, Creation creation, @Valid @RequestBody NewMasterList request) {
-        return approvals.request(officer, creation, request, ceremony, () -> ceremony.settle(request.line()));
+    Ceremony requestRotation(Caller.Human officer, Creation creation, @Valid @RequestBody NewListRotation request) {
+        var rule = new ListRotation.Rule(
+                Objects.requireNonNullElse(request.kind(), ListKind.MASTER_LIST),
+                algorithm(request.algorithm()).name(),
+                request.vault(),
+                request.classicalVault(),
+                Objects.requireNonNullElse(request.keyUsageDays(), USUAL_KEY_USAGE_DAYS),
+                Objects.requireNonNullElse(request.stock(), 0));
+        return approvals.request(officer, creation, request, ceremony, () -> rule);
     }
 
     @Needs({OFFICER, AUDITOR})
-    @GetMapping("/master-lists")
-    Page<MasterLists.SignedList> lists(Paging paging) {
-        return lists.page(paging);
+    @GetMapping("/list-rotations")
+    Page<ListRotation> rotations(Paging paging) {
+        return paging.of(rotations.all());
+    }
+
+    @Needs(OFFICER)
+    @DeleteMapping("/list-rotations/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void stopRotation(Caller caller, @PathVariable UUID id) {
+        rotations.stop(id, caller.actor());
+    }
+
+    private static Algorithm algorithm(String name) {
+        return Problem.inField("algorithm", () -> Algorithms.named(name));
     }
 }
