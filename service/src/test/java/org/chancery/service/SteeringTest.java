@@ -8,6 +8,8 @@ import static org.chancery.service.Expect.refusal;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.chancery.client.BatchFormat;
+import org.chancery.client.BatchOptions;
 import org.chancery.client.Batches;
 import org.chancery.client.Encoding;
 import org.junit.jupiter.api.Tag;
@@ -94,7 +96,10 @@ class SteeringTest {
         Batches.Batch emergency = works.submit(Works.hashed(1));
 
         batches.prioritize(emergency.id(), "urgent");
+        Batches.Batch sentAsUrgent = batches.intake()
+                .submit(BatchFormat.HASHES, Works.hashed(1).iterator(), BatchOptions.DEFAULTS.priority("urgent"));
 
+        assertThat(works.results(sentAsUrgent, false)).hasSize(1);
         assertThat(works.results(emergency, false)).hasSize(1);
         assertThat(batches.cancel(bulk).signed()).isLessThan(size * 3 / 4);
     }
