@@ -2,6 +2,7 @@ package org.chancery.seal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
 import org.bouncycastle.bcpg.BCPGInputStream;
@@ -18,7 +19,7 @@ import org.bouncycastle.openpgp.api.OpenPGPCertificate.OpenPGPComponentKey;
 import org.bouncycastle.openpgp.api.OpenPGPSignature.OpenPGPDocumentSignature;
 
 /**
- * One reading of a message, whose content it yields unchecked until {@link #finish}. It takes one form only: encrypted,
+ * One reading of a message, either to {@link #check} it or to yield its content unchecked. It takes one form only: encrypted,
  * perhaps compressed, then one literal packet between its signatures. Bouncy Castle's own reader takes any nesting, and
  * passes over a signature whose key it lacks.
  */
@@ -67,8 +68,13 @@ final class Pass extends InputStream {
         return contentBytes;
     }
 
-    /** After the content's last byte. */
-    Signed finish() {
+    /** Reads all of the content into the digest, and checks the signature over it. */
+    Signed check(MessageDigest digest) {
+        byte[] buffer = new byte[Pgp.BUFFER_BYTES];
+        for (int count = read(buffer, 0, buffer.length); count >= 0; count = read(buffer, 0, buffer.length)) {
+            claim.hash().update(buffer, 0, count);
+            digest.update(buffer, 0, count);
+        }
         PGPSignature signature = guarded(this::closingSignature);
         envelope.finish();
         var checked = new OpenPGPDocumentSignature(signature, claim.key());
@@ -82,10 +88,7 @@ final class Pass extends InputStream {
 
     private int next(byte[] buffer, int offset, int length) throws IOException {
         int count = content.read(buffer, offset, length);
-        if (count > 0) {
-            claim.hash().update(buffer, offset, count);
-            contentBytes += count;
-        }
+        contentBytes += Math.max(count, 0);
         if (contentBytes > FREE_GROWTH_BYTES + MOST_GROWTH * envelope.bytesRead() || contentBytes > Meter.MOST_BYTES) {
             throw new SealException("The message unpacks to more than " + MOST_GROWTH
                     + " times its size, or to more than 100 GB. Seal it without compression, or in parts.");

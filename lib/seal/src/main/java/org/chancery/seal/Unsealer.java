@@ -50,11 +50,7 @@ public final class Unsealer {
     private Seal check(InputStream message) throws IOException {
         var pass = new Pass(message, keys, senders);
         MessageDigest digest = sha256();
-        byte[] buffer = new byte[Pgp.BUFFER_BYTES];
-        for (int count = pass.read(buffer); count >= 0; count = pass.read(buffer)) {
-            digest.update(buffer, 0, count);
-        }
-        Pass.Signed signed = pass.finish();
+        Pass.Signed signed = pass.check(digest);
         return new Seal(
                 signed.sender(),
                 signed.recipient(),
