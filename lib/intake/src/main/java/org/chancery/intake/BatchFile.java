@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A CSV file of holders, with their portraits. It is read afresh for each pass, one row and one portrait at a time. */
 public final class BatchFile implements AutoCloseable {
+    private static final List<Column> FREE_TEXT = List.of(
+            Column.SURNAME, Column.GIVEN_NAMES, Column.PLACE_OF_BIRTH, Column.ISSUING_AUTHORITY, Column.ENDORSEMENTS);
+
     /**
      * What the user states where the file cannot tell; null leaves it to the file.
      *
@@ -111,8 +114,7 @@ public final class BatchFile implements AutoCloseable {
                 if (isHolder(line)) {
                     dated.forEach(column -> dates.observe(header.cell(line, column)));
                     if (encodingUnconfirmed) {
-                        names.observe(header.cell(line, Column.SURNAME), line.number());
-                        names.observe(header.cell(line, Column.GIVEN_NAMES), line.number());
+                        FREE_TEXT.forEach(column -> names.observe(header.cell(line, column), line.number()));
                     }
                 }
             }

@@ -14,6 +14,7 @@ import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class Encodings {
     static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     private static final int SAMPLE_BYTES = 4096;
+    private static final Pattern BINARY = Pattern.compile("[\\x01-\\x08\\x0E-\\x19]");
 
     private Encodings() {}
 
@@ -39,7 +41,9 @@ final class Encodings {
             }
             return known;
         }
-        if (start.indexOf(0) >= 0) {
+        // A NUL alone, as fixed-width exports leave it, is an error of its cell.
+        if (start.indexOf(0) >= 0
+                && (BINARY.matcher(start).find() || start.chars().allMatch(c -> c == 0))) {
             throw new BatchFileException(file.name(), "not a text file, since it has NUL bytes; a batch file is CSV");
         }
         if (decodes(file, UTF_8)) {

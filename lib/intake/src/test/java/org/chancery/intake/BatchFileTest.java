@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Named.named;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -182,6 +183,21 @@ class BatchFileTest {
         assertThatExceptionOfType(BatchFileException.class)
                 .isThrownBy(() -> batches.check(bytes.toByteArray(), BatchFile.Options.NONE))
                 .withMessageContaining(advice);
+    }
+
+    @Test
+    void aNulThatAFixedWidthExportLeftIsAnErrorOfItsCell() throws IOException {
+        assertThat(batches.check(CLEAN.replace("Maria", "Maria\0")).places()).containsExactly("2 given_names");
+    }
+
+    @Test
+    void aPlaceOfBirthInAnotherCodePageIsNotReadAsWindows1252() {
+        String text = HEADER.replace("\n", ",place_of_birth\n")
+                + row("A1", "Specimen", "1974-08-12").replace("\n", ",Łódź\n");
+
+        assertThatExceptionOfType(BatchFileException.class)
+                .isThrownBy(() -> batches.check(text.getBytes(Charset.forName("windows-1250")), BatchFile.Options.NONE))
+                .withMessageContaining("--encoding");
     }
 
     @Test

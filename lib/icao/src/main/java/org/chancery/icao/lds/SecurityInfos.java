@@ -16,13 +16,13 @@ import org.chancery.icao.asn1.internal.Tag;
 public final class SecurityInfos {
     private static final ASN1ObjectIdentifier PACE = new ASN1ObjectIdentifier("0.4.0.127.0.7.2.2.4");
 
-    private record Info(ASN1ObjectIdentifier protocol, byte[] encoded) {}
+    private record SecurityInfo(ASN1ObjectIdentifier protocol, byte[] encoded) {}
 
-    private final List<Info> infos;
+    private final List<SecurityInfo> infos;
 
     private SecurityInfos(Element set) {
         infos = set.expect(Tag.SET).children().stream()
-                .map(info -> new Info(info.fields().next().oid(), info.encoded()))
+                .map(info -> new SecurityInfo(info.fields().next().oid(), info.encoded()))
                 .toList();
     }
 
@@ -42,7 +42,7 @@ public final class SecurityInfos {
     public Optional<byte[]> cardAccess() {
         List<byte[]> pace = infos.stream()
                 .filter(info -> info.protocol().on(PACE))
-                .map(Info::encoded)
+                .map(SecurityInfo::encoded)
                 .toList();
         return pace.isEmpty() ? Optional.empty() : Optional.of(Der.set(pace));
     }
