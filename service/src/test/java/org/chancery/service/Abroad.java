@@ -36,6 +36,7 @@ import org.chancery.keys.ThrowAwayKeys;
 
 /** One key of another state's specimen PKI, with its certificate. */
 record Abroad(SigningKey key, Subject subject, Certificate certificate) {
+    @SuppressWarnings("TimeInStaticInitializer") // one start for all, near the services' calendars
     static final Instant START = Instant.now().minus(Duration.ofDays(200)).truncatedTo(ChronoUnit.SECONDS);
 
     private static final Iterator<String> COUNTRIES =

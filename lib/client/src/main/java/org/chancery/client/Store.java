@@ -15,7 +15,7 @@ public final class Store {
         this.transport = transport;
     }
 
-    /** The outcome is {@code imported}, {@code repeated} or {@code tried}. */
+    /** The outcome is "imported", "repeated" or "tried". */
     public record Import(
             UUID id,
             String name,

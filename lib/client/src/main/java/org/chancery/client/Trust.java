@@ -49,7 +49,7 @@ public final class Trust {
     /** From that day on, the country's documents must be post-quantum. */
     public record Requirement(String country, LocalDate from) {}
 
-    /** One CSCA on one line. The state of its CRL is {@code fresh}, {@code stale} or {@code missing}. */
+    /** One CSCA on one line. The state of its CRL is "fresh", "stale" or "missing". */
     public record Freshness(
             String fingerprint,
             String country,

@@ -26,9 +26,9 @@ final class StoreWatch implements Watch {
         for (Freshness.OfCsca csca : freshness.at(now)) {
             CrlSummary crl = csca.crl();
             if (crl != null && csca.state() == Freshness.State.STALE && !csca.own()) {
-                String message = "The newest CRL of %s dates from %s, so revocation is undetermined for its documents.";
-                warnings.add(new Warning(
-                        "foreign-crl-stale", message.formatted(crl.issuer(), crl.thisUpdate()), crl.nextUpdate()));
+                String message = "The newest CRL of " + crl.issuer() + " dates from " + crl.thisUpdate()
+                        + ", so revocation is undetermined for its documents.";
+                warnings.add(new Warning("foreign-crl-stale", message, crl.nextUpdate()));
             }
         }
         sources.all().stream()
