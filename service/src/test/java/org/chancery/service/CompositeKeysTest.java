@@ -1,6 +1,7 @@
 package org.chancery.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.chancery.service.Expect.invalid;
 import static org.chancery.service.Expect.refusal;
 
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.client.Ceremonies;
 import org.chancery.client.Csca;
 import org.chancery.client.Governance;
@@ -21,6 +23,7 @@ import org.chancery.client.Signer;
 import org.chancery.icao.signing.Contact;
 import org.chancery.icao.signing.NameParts;
 import org.chancery.icao.signing.Subject;
+import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.KeyId;
@@ -32,6 +35,7 @@ import org.chancery.service.audit.Actor;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.Placement;
+import org.chancery.service.vault.RestoredKeys;
 import org.chancery.service.vault.Vaults;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.Tag;
@@ -100,6 +104,25 @@ class CompositeKeysTest {
         office.approve(csca.requestCertificate(request(COMPOSITE.join(halves))));
 
         refusal(409, "a half of it", () -> csca.requestCertificate(request(sibling)));
+    }
+
+    @Test
+    void neitherACompositeNorItsHalfCanBeAdopted() {
+        Office office = Office.shared();
+        byte[] csr = office.requester
+                .signer()
+                .create(office.facility().specification(BRAINPOOL, 10).classicalHalfIn(Office.CLASSICAL))
+                .csr();
+        SubjectPublicKeyInfo whole = CertificateRequest.read(csr).key().info();
+        Vaults.Registered vault = office.service.part(Vaults.class).named(Office.CLASSICAL);
+        RestoredKeys restored = office.service.part(RestoredKeys.class);
+        Algorithm plain = Algorithms.named("ECDSA-brainpoolP256r1");
+
+        assertThatThrownBy(
+                        () -> restored.adoptable(vault, COMPOSITE.split(whole).getLast(), plain, true))
+                .hasMessageContaining("half of a composite");
+        assertThatThrownBy(() -> restored.adoptable(vault, whole, COMPOSITE, true))
+                .hasMessageContaining("cannot be adopted");
     }
 
     @Tag("slow")

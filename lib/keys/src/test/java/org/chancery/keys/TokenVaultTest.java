@@ -49,6 +49,23 @@ class TokenVaultTest {
 
     @ParameterizedTest
     @MethodSource("tokens")
+    void aFleetingKeyIsNeverStoredSoNoCrashCanLeaveIt(Path file) {
+        try (Vault vault = VaultFile.read(file).open()) {
+            KeyId fleeting = KeyId.random();
+            vault.generateFleeting(fleeting, P256);
+            vault.generate(KeyId.random(), "Stored beside it", P256);
+
+            assertThat(OpenSc.pkcs11Tool(file, "--list-objects", "--type", "privkey")
+                            .succeeded())
+                    .contains("Stored beside it")
+                    .doesNotContain("rehearsal");
+            assertThat(vault.find(fleeting, P256)).isPresent();
+            vault.destroy(fleeting);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tokens")
     void workGoesOnAfterSessionsTheLoginOrTheModuleWereLost(Path file) throws IOException {
         try (Vault vault = VaultFile.read(Typed.variant(file, "sessions = 2")).open();
                 Operator operator = new Operator(file)) {

@@ -72,7 +72,7 @@ public final class KeyRegister {
                         age.toSeconds())
                 .stream()
                 .filter(key -> open.test(key.vault()))
-                .forEach(key -> destroyUnlessKept(key.id()));
+                .forEach(key -> destroyUnlessKept(key.id(), "id = ?"));
     }
 
     public Page<StoredKey> page(Paging paging) {
@@ -143,10 +143,14 @@ public final class KeyRegister {
 
     /** Never fails: what cannot be destroyed now stays marked, for {@link #reconcile}. One half does not wait for the other. */
     public void destroyUnlessKept(UUID id) {
+        destroyUnlessKept(id, "? in (id, half_of)");
+    }
+
+    private void destroyUnlessKept(UUID id, String entries) {
         // Even one marked destroyed: another replica may have looked before the vault had made it.
         orLater(
                 id,
-                () -> sql.sql("update vault_keys k set state = 'destroying' where ? in (id, half_of)"
+                () -> sql.sql("update vault_keys k set state = 'destroying' where " + entries
                                 + " and state not in ('live', 'retired') returning " + StoredKey.COLUMNS)
                         .param(id)
                         .query(Row.as(StoredKey::read))

@@ -30,7 +30,9 @@ final class Facts {
         add(name, key.description());
         addIfPresent(
                 name + "Standing",
-                Algorithms.forKey(key.info()).stream().findFirst().map(entry -> entry.standing()));
+                key.postQuantum()
+                        ? SignatureAlgorithm.of(key.info().getAlgorithm()).standing()
+                        : Algorithms.forKey(key.info()).stream().findFirst().map(entry -> entry.standing()));
     }
 
     void addAlgorithm(SignatureAlgorithm algorithm) {
