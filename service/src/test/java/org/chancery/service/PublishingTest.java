@@ -233,7 +233,7 @@ class PublishingTest {
 
             own.pass(Duration.ofDays(90));
             own.pass(Duration.ofDays(11));
-            // Without a post-quantum CSCA, the classical line signs the complete edition too.
+            // Until there is a post-quantum list signer, the classical line signs the complete edition too.
             own.approve(pkd.requestMasterList(Edition.COMPLETE));
 
             assertThat(pkd.listSigners()).map(Pkd.ListSigner::live).containsExactly(false, true);

@@ -62,6 +62,14 @@ public final class ListSigners {
                 .findFirst();
     }
 
+    boolean everCertified(ListKind kind, Line line) {
+        return sql.sql(
+                        "select exists (select from list_signers where kind = ? and line = ? and certificate is not null)")
+                .params(kind.toString(), line.toString())
+                .query(Boolean.class)
+                .single();
+    }
+
     /** The root whose key certified it, which travels with its lists. */
     Certificate cscaOf(ListSigner signer) {
         return store.cscas(Store.Scope.OWN).stream()

@@ -97,11 +97,9 @@ public final class MasterListCeremony implements CeremonyKind<MasterListCeremony
                 .equals(plan.members());
     }
 
-    /** Once the state has a post-quantum CSCA, a lapsed signer must not quietly send the complete list back to RSA. */
+    /** Once there has been a post-quantum signer, its lapse must not quietly send the complete list back to RSA. */
     private Line lineFor(Edition edition) {
-        boolean postQuantum = store.cscas(Store.Scope.OWN).stream()
-                .anyMatch(held -> held.own() == Line.POST_QUANTUM && !held.revoked());
-        return postQuantum ? edition.line() : Line.CLASSICAL;
+        return signers.everCertified(ListKind.MASTER_LIST, Line.POST_QUANTUM) ? edition.line() : Line.CLASSICAL;
     }
 
     private ListSigner signer(Plan plan) {
