@@ -130,6 +130,7 @@ create table people (
     password_hash   text,
     second_factor   bytea,
     enrolled_at     timestamptz,
+    provider_subject text unique,
     failed_attempts int not null default 0,
     last_attempt_at timestamptz,
     failed_codes    int not null default 0,
@@ -137,7 +138,8 @@ create table people (
     last_code_step  bigint not null default 0,
     created_at      timestamptz not null,
     disabled_at     timestamptz,
-    check ((password_hash is null) = (enrolled_at is null)),
+    check (num_nonnulls(password_hash, provider_subject) = num_nonnulls(enrolled_at)),
+    constraint no_provider_makes_an_officer check (provider_subject is null or 'officer' <> all (roles)),
     constraint officers_have_a_second_factor
         check (enrolled_at is null or 'officer' <> all (roles) or second_factor is not null)
 );

@@ -1,3 +1,4 @@
+@import org.chancery.service.console.Addresses
 @import org.chancery.service.console.Frame
 @import org.chancery.service.console.signin.SignIn
 @param SignIn screen
@@ -11,6 +12,9 @@
         @template.ui.code(frame = frame, hint = "Officers only: the six digits that your authenticator shows.", required = false)
         <button class="primary">Sign in</button>
     `)
+    @if(screen.hasProvider())
+        <p class="actions"><a class="button" href="/console/sign-in/provider?next=${Addresses.escaped(screen.next())}">Sign in with your organization's account</a></p>
+    @endif
 </div>
 @if(frame.mayOpen("/console/enrol"))
     <p class="aside">Invited to be an officer? <a href="/console/enrol">Enrol with your invitation</a></p>

@@ -43,7 +43,7 @@ class ArchitectureTest {
             Set.of("audit"),
             Set.of("installation"),
             Set.of("vault", "access"),
-            Set.of("approval", "checkpoint"),
+            Set.of("approval", "checkpoint", "oidc"),
             Set.of("exchange", "governance", "plan"),
             Set.of("csca", "signer", "store"),
             Set.of("pkd"),

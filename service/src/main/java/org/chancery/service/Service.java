@@ -17,6 +17,7 @@ import org.chancery.service.access.Secret;
 import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.database.Chore;
 import org.chancery.service.database.Database;
+import org.chancery.service.oidc.IdentityProvider;
 import org.chancery.service.postgres.EmbeddedPostgres;
 import org.chancery.service.setup.BootstrapSecrets;
 import org.chancery.service.store.WatchedFolder;
@@ -106,6 +107,9 @@ public final class Service implements AutoCloseable {
         application.addInitializers((GenericApplicationContext beans) -> {
             beans.getBeanFactory().registerSingleton("dataSource", pool);
             beans.getBeanFactory().registerSingleton("watchedFolder", new WatchedFolder(settings.watched()));
+            settings.oidc()
+                    .ifPresent(oidc ->
+                            beans.getBeanFactory().registerSingleton("identityProvider", new IdentityProvider(oidc)));
             beans.getBeanFactory().registerSingleton("clock", settings.clock());
             beans.getBeanFactory()
                     .registerSingleton(

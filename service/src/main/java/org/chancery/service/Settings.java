@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.Set;
 import org.chancery.service.database.Database;
+import org.chancery.service.oidc.OidcSettings;
 
 /**
  * How to run the service.
@@ -26,7 +27,8 @@ public record Settings(
         Optional<Database> database,
         Set<String> absentVaults,
         Clock clock,
-        Optional<Path> watched) {
+        Optional<Path> watched,
+        Optional<OidcSettings> oidc) {
 
     /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
     public static Settings local(Path data, int port) {
@@ -38,31 +40,43 @@ public record Settings(
                 Optional.empty(),
                 Set.of(),
                 Clock.tickMillis(ZoneOffset.UTC),
+                Optional.empty(),
                 Optional.empty());
     }
 
     public Settings withVaults(Path folder) {
-        return new Settings(data, folder, address, database, absentVaults, clock, watched);
+        return new Settings(data, folder, address, database, absentVaults, clock, watched, oidc);
     }
 
     public Settings withAddress(InetAddress host) {
         return new Settings(
-                data, vaults, new InetSocketAddress(host, address.getPort()), database, absentVaults, clock, watched);
+                data,
+                vaults,
+                new InetSocketAddress(host, address.getPort()),
+                database,
+                absentVaults,
+                clock,
+                watched,
+                oidc);
     }
 
     public Settings withDatabase(Optional<Database> external) {
-        return new Settings(data, vaults, address, external, absentVaults, clock, watched);
+        return new Settings(data, vaults, address, external, absentVaults, clock, watched, oidc);
     }
 
     public Settings withClock(Clock calendar) {
-        return new Settings(data, vaults, address, database, absentVaults, calendar, watched);
+        return new Settings(data, vaults, address, database, absentVaults, calendar, watched, oidc);
     }
 
     public Settings without(Set<String> vaultNames) {
-        return new Settings(data, vaults, address, database, vaultNames, clock, watched);
+        return new Settings(data, vaults, address, database, vaultNames, clock, watched, oidc);
     }
 
     public Settings watching(Optional<Path> folder) {
-        return new Settings(data, vaults, address, database, absentVaults, clock, folder);
+        return new Settings(data, vaults, address, database, absentVaults, clock, folder, oidc);
+    }
+
+    public Settings withOidc(Optional<OidcSettings> provider) {
+        return new Settings(data, vaults, address, database, absentVaults, clock, watched, provider);
     }
 }

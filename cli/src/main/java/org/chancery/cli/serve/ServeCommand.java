@@ -1,5 +1,7 @@
 package org.chancery.cli.serve;
 
+import org.chancery.service.oidc.OidcSettings;
+
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -98,7 +100,7 @@ public final class ServeCommand implements Callable<Integer> {
                 .withAddress(address)
                 .without(absentVaults)
                 .watching(Optional.ofNullable(watched).map(Path::toAbsolutePath))
-                .withDatabase(Database.configured(System.getenv()));
+                .withOidc(OidcSettings.configured(System.getenv())).withDatabase(Database.configured(System.getenv()));
         return vaults == null ? settings : settings.withVaults(vaults);
     }
 

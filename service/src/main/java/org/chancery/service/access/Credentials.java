@@ -99,7 +99,7 @@ public final class Credentials {
     private Optional<Attempt> countAttempt(String name) {
         return sql.sql("""
                 update people set failed_attempts = failed_attempts + 1, last_attempt_at = :now
-                where name = :name and enrolled_at is not null and disabled_at is null
+                where name = :name and password_hash is not null and disabled_at is null
                     and (failed_attempts < 5 or last_attempt_at <= :now - interval '1 minute')
                 returning *
                 """)

@@ -50,11 +50,16 @@ public final class Cookies {
 
     /** What a form must send back. Another site can neither read nor compute it, and it does not give the cookie away. */
     String formToken() {
-        return HexFormat.of().formatHex(new Secret("form " + secret.text()).hash());
+        return bound("form");
+    }
+
+    /** 64 hex digits that only this browser's secret yields for this purpose. */
+    public String bound(String purpose) {
+        return HexFormat.of().formatHex(new Secret(purpose + " " + secret.text()).hash());
     }
 
     /** Before a page is drawn whose forms will need the secret. */
-    void keepSecret() {
+    public void keepSecret() {
         if (read(SESSION).isEmpty()) {
             replace(secret);
         }

@@ -5,6 +5,7 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
+import java.util.Optional;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Credentials;
 import org.chancery.service.access.Sessions;
@@ -16,6 +17,7 @@ import org.chancery.service.console.Form;
 import org.chancery.service.console.Redirect;
 import org.chancery.service.console.Reply;
 import org.chancery.service.installation.Installations;
+import org.chancery.service.oidc.IdentityProvider;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -27,8 +29,14 @@ class SignInPages {
     private final Sessions sessions;
     private final Credentials credentials;
     private final Installations installations;
+    private final boolean hasProvider;
 
-    SignInPages(Sessions sessions, Credentials credentials, Installations installations) {
+    SignInPages(
+            Sessions sessions,
+            Credentials credentials,
+            Installations installations,
+            Optional<IdentityProvider> provider) {
+        this.hasProvider = provider.isPresent();
         this.sessions = sessions;
         this.credentials = credentials;
         this.installations = installations;
@@ -37,7 +45,7 @@ class SignInPages {
     @Open
     @GetMapping("/sign-in")
     Reply show(Form form) {
-        return installations.find().isEmpty() ? Redirect.to(Addresses.FIRST_RUN) : new SignIn(next(form));
+        return installations.find().isEmpty() ? Redirect.to(Addresses.FIRST_RUN) : new SignIn(next(form), hasProvider);
     }
 
     @Open
@@ -49,7 +57,7 @@ class SignInPages {
                     cookies.signIn(sessions.signInAtConsole(request, form.text("code")));
                     return Redirect.to(next(form));
                 },
-                () -> new SignIn(next(form)));
+                () -> new SignIn(next(form), hasProvider));
     }
 
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})

@@ -1,0 +1,137 @@
+package org.chancery.service.oidc;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.chancery.service.api.Role;
+import org.chancery.service.api.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to reach the identity provider, and what its claims mean.
+ *
+ * @param address of the service, as browsers reach it
+ * @param rolesClaim a claim's name, or a path of names joined by dots
+ * @param roles by the values of that claim
+ */
+public record OidcSettings(
+        URI issuer,
+        String clientId,
+        String clientSecret,
+        URI address,
+        String rolesClaim,
+        Map<String, Set<Role>> roles) {
+    private static final String PREFIX = "CHANCERY_OIDC_";
+    private static final Set<Role> CONFERRABLE = Set.of(Role.ADMINISTRATOR, Role.AUDITOR, Role.OPERATOR);
+
+    public OidcSettings {
+        if (!roles.values().stream().allMatch(CONFERRABLE::containsAll)) {
+            throw new IllegalArgumentException(PREFIX
+                    + "ROLES can confer only administrator, auditor and operator. Only a ceremony makes an officer");
+        }
+        roles = Map.copyOf(roles);
+    }
+
+    /** The provider that the environment configures, if it does. */
+    public static Optional<OidcSettings> configured(Map<String, String> environment) {
+        if (environment.getOrDefault(PREFIX + "ISSUER", "").isBlank()) {
+            return Optional.empty();
+        }
+        return Optional.of(new OidcSettings(
+                url(environment, "ISSUER"),
+                required(environment, "CLIENT_ID"),
+                secret(environment),
+                url(environment, "ADDRESS"),
+                environment.getOrDefault(PREFIX + "ROLES_CLAIM", "groups"),
+                roles(required(environment, "ROLES"))));
+    }
+
+    /** Whether a secret sent there stays unread on its way. */
+    static boolean isProtected(URI url) {
+        return "https".equals(url.getScheme())
+                || ("http".equals(url.getScheme())
+                        && Set.of("127.0.0.1", "[::1]", "localhost").contains(String.valueOf(url.getHost())));
+    }
+
+    /** Empty if the claim is absent, and an empty set if none of its values has a role. */
+    Optional<Set<Role>> rolesIn(Map<String, Object> claims) {
+        // A name such as https://example.org/roles has dots of its own.
+        Object value = claims.containsKey(rolesClaim) ? claims.get(rolesClaim) : nested(claims);
+        return Optional.ofNullable(value)
+                .map(found -> found instanceof Collection<?> values ? values : List.of(found))
+                .map(values -> values.stream()
+                        .flatMap(each -> roles.getOrDefault(String.valueOf(each), Set.of()).stream())
+                        .collect(Collectors.toSet()));
+    }
+
+    private @Nullable Object nested(Map<String, Object> claims) {
+        Object value = claims;
+        for (String name : rolesClaim.split("\\.", -1)) {
+            value = value instanceof Map<?, ?> members ? members.get(name) : null;
+        }
+        return value;
+    }
+
+    @Override
+    public String toString() {
+        return issuer.toString();
+    }
+
+    private static Map<String, Set<Role>> roles(String text) {
+        var roles = new HashMap<String, Set<Role>>();
+        for (String pair : text.split(";", -1)) {
+            String[] parts = pair.split("=", 2);
+            Optional<Role> role = Words.parse(Role.class, parts[0].strip().toLowerCase(Locale.ROOT));
+            if (role.isEmpty() || parts.length == 1 || parts[1].isBlank()) {
+                throw new IllegalArgumentException(
+                        PREFIX + "ROLES must have the form auditor=GROUP;operator=GROUP, and '" + pair + "' does not");
+            }
+            roles.computeIfAbsent(parts[1].strip(), _ -> EnumSet.noneOf(Role.class))
+                    .add(role.get());
+        }
+        return roles;
+    }
+
+    private static URI url(Map<String, String> environment, String name) {
+        try {
+            var url = new URI(required(environment, name));
+            if (url.getHost() != null && isProtected(url)) {
+                return url;
+            }
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(PREFIX + name + " is not a URL: " + e.getReason(), e);
+        }
+        throw new IllegalArgumentException(PREFIX + name + " must be an https URL, or http on loopback");
+    }
+
+    private static String secret(Map<String, String> environment) {
+        String file = environment.get(PREFIX + "CLIENT_SECRET_FILE");
+        try {
+            return file == null
+                    ? required(environment, "CLIENT_SECRET")
+                    : Files.readString(Path.of(file)).replace("\uFEFF", "").strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String required(Map<String, String> environment, String name) {
+        String value = environment.getOrDefault(PREFIX + name, "").strip();
+        if (value.isEmpty()) {
+            throw new IllegalArgumentException(PREFIX + "ISSUER is set, so " + PREFIX + name + " must be set too");
+        }
+        return value;
+    }
+}
