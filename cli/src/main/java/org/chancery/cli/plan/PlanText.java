@@ -9,7 +9,7 @@ import org.chancery.cli.terminal.Output;
 import org.chancery.client.Plans.Chain;
 import org.chancery.client.Plans.FileSize;
 import org.chancery.client.Plans.Forecast;
-import org.chancery.client.Plans.Key;
+import org.chancery.client.Plans;
 import org.chancery.client.Plans.Rate;
 import org.chancery.client.Plans.Rehearsal;
 import org.chancery.client.Plans.Time;
@@ -174,7 +174,7 @@ final class PlanText {
         output.table(Stream.concat(Stream.of(heading), rows).toList());
     }
 
-    private static List<String> row(String role, Key key) {
+    private static List<String> row(String role, Plans.Key key) {
         return List.of(
                 role,
                 key.algorithm(),

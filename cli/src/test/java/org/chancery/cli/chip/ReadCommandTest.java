@@ -65,7 +65,7 @@ class ReadCommandTest {
         DocumentFiles files = issue(folder);
         Path trust = folder.resolve("csca.cer");
         Path saved = folder.resolve("saved");
-        emulate(0, "document", folder, "--can", "123456", "--bac");
+        var _ = emulate(0, "document", folder, "--can", "123456", "--bac");
 
         assertThat(read(0, "--mrz", FIRST_LINE + "\n" + SECOND_LINE, "--trust", trust, "--out", saved)
                         .succeeded())
@@ -124,7 +124,7 @@ class ReadCommandTest {
         Path specimen = PublicData.path("sod/bsi-tr03105-5");
         Mrz mrz = Lds.mrz(PublicData.bytes("sod/bsi-tr03105-5/DG1.bin"));
         Path typed = Files.writeString(folder.resolve("mrz.txt"), "\uFEFF" + String.join("\r\n", mrz.lines()));
-        emulate(2, "document", specimen);
+        var _ = emulate(2, "document", specimen);
 
         Result run = read(2, "--mrz-file", typed);
 
@@ -149,7 +149,7 @@ class ReadCommandTest {
         assertThat(feeding.get().succeeded()).contains("Chips fed: 1");
 
         try (Stream<Path> kept = Files.list(chips)) {
-            emulate(3, "chip", kept.findFirst().orElseThrow());
+            var _ = emulate(3, "chip", kept.findFirst().orElseThrow());
         }
 
         Path trust = folder.resolve("csca.cer");

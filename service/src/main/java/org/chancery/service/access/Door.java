@@ -8,6 +8,6 @@ public interface Door {
     /** Its routes can be reached in no other way, and it leads to no others. */
     boolean leadsTo(HandlerMethod route);
 
-    /** @throws Problem if nobody is known to be behind the request */
+    /** Throws a {@link Problem} if nobody is known to be behind the request. */
     Caller identify(HttpServletRequest request);
 }
