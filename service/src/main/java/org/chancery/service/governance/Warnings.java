@@ -1,5 +1,7 @@
 package org.chancery.service.governance;
 
+import org.chancery.service.installation.Installations;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,10 +21,12 @@ public final class Warnings {
     private static final Logger LOG = LoggerFactory.getLogger(Warnings.class);
 
     private final List<Watch> watches;
+    private final Installations installations;
     private final Clock clock;
 
-    Warnings(List<Watch> watches, Clock clock) {
+    Warnings(List<Watch> watches, Installations installations, Clock clock) {
         this.watches = watches;
+        this.installations = installations;
         this.clock = clock;
     }
 
@@ -33,6 +37,9 @@ public final class Warnings {
     }
 
     public List<Watch.Warning> all() {
+        if (installations.find().isEmpty()) {
+            return List.of();
+        }
         Instant now = clock.instant();
         return watches.stream()
                 .flatMap(watch -> watch.warnings(now).stream())
