@@ -56,7 +56,7 @@ class CscaTest {
         assertThat(OpenSsl.run("x509", "-in", file, "-noout", "-text").succeeded())
                 .contains("Digital Signature", "Private Key Usage Period")
                 .doesNotContain("CA:TRUE");
-        refusal(409, "certified this key before", () -> order(csr));
+        refusal(409, "Each certificate needs a new key", () -> order(csr));
     }
 
     @ParameterizedTest
