@@ -95,7 +95,6 @@ class EncodingTest {
 
         office.requester.encoding().recordDestroyed(chip);
 
-        refusal(409, "on record as destroyed", () -> agent.report(chip, Encoding.Outcome.encoded()));
         refusal(409, "Write nothing", () -> agent.begin(lease, "dies"));
         assertThat(agent.claim(1)).as("before the remake").isEmpty();
         agent.remakes().remake(Remakes.Request.of(lease.documentNumber()));
@@ -123,6 +122,32 @@ class EncodingTest {
         assertThat(warnings()).containsExactly("chips-disputed");
         office.requester.encoding().recordDestroyed(chip);
         assertThat(warnings()).isEmpty();
+    }
+
+    @Test
+    void aDocumentWithADisputedChipGetsNoOtherChip() {
+        Batches.Batch batch = works.signHolders(Works.holder("Specimen"));
+        Encoding.Lease lease = agent.claim(1).getFirst();
+        Remakes.Request remake = Remakes.Request.of(lease.documentNumber());
+        UUID chip = agent.begin(lease, "one").id();
+        Runnable turnsUp =
+                () -> refusal(409, "on record as destroyed", () -> agent.report(chip, Encoding.Outcome.encoded()));
+        agent.report(chip, Encoding.Outcome.inDoubt("no result"));
+        office.requester.encoding().recordDestroyed(chip);
+
+        turnsUp.run();
+        refusal(409, "Find that chip", () -> agent.remakes().remake(remake));
+        office.requester.encoding().recordDestroyed(chip);
+        agent.remakes().remake(remake);
+        Encoding.Lease again = agent.claim(1).getFirst();
+
+        turnsUp.run();
+        refusal(409, "Write nothing", () -> agent.begin(again, "two"));
+        expireLeases(batch);
+        assertThat(agent.claim(1)).isEmpty();
+
+        office.requester.encoding().recordDestroyed(chip);
+        assertThat(agent.begin(agent.claim(1).getFirst(), "two").state()).isEqualTo("writing");
     }
 
     @Test

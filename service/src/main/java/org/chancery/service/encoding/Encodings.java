@@ -82,6 +82,14 @@ final class Encodings {
                 .optional();
     }
 
+    /** Whether a chip of its was reported as finished after it was recorded as destroyed, and so may be live. */
+    boolean hasDisputedChip(UUID document) {
+        return sql.sql("select exists (select from chips where document_id = ? and disputed)")
+                .param(document)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** Any lease on the document ends with this. */
     void move(UUID batch, UUID document, State state) {
         sql.sql("""

@@ -123,6 +123,7 @@ public final class Leases {
         int taken = sql.sql("""
                 update encodings e set state = 'taken', objection = null
                 where document_id = ? and fence = ? and token_id = ? and state = 'waiting' and not signer_ids && ?::uuid[]
+                    and not exists (select from chips c where c.document_id = e.document_id and c.disputed)
                     and exists (select from batches b where b.id = e.batch_id and b.control = 'running')
                 """)
                 .params(document, fence, machine.id())
@@ -161,9 +162,10 @@ public final class Leases {
     private List<Grant> grantFrom(UUID batch, int count, UUID claim, @Nullable UUID agent, Caller.Machine machine) {
         return sql.sql("""
                 with chosen as materialized (
-                    select document_id from encodings
+                    select document_id from encodings w
                     where batch_id = ? and state = 'waiting' and (leased_until is null or leased_until < now())
                         and not signer_ids && ?::uuid[]
+                        and not exists (select from chips c where c.document_id = w.document_id and c.disputed)
                     order by document_id limit ? for update skip locked),
                 granted as (
                     update encodings e set fence = fence + 1, claim_id = ?, token_id = ?, agent_id = ?, leased_until = now() + %s

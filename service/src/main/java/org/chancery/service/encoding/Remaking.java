@@ -173,6 +173,10 @@ public final class Remaking {
         if (fate != Fate.SIGNED && !WITHOUT_A_CHIP.contains(fate)) {
             throw refusal(original, fate);
         }
+        if (encodings.hasDisputedChip(original.id())) {
+            throw Problem.conflict("A chip of this document was reported as finished after it was recorded as"
+                    + " destroyed. Find that chip, destroy it, and record that again.");
+        }
         return fate;
     }
 
