@@ -215,6 +215,20 @@ class IntakeTest {
     }
 
     @Test
+    void aNulInAMisspeltTitleIsAnErrorOfTheHeader() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry("export.csv"));
+            zip.write("\uFEFFdocument_number,surnam\0,given_names\nZ1,Specimen,Anna\n".getBytes(UTF_8));
+        }
+
+        refusal(
+                422,
+                "nothing of it was stored",
+                () -> INTAKE.submit(ZIP, new ByteArrayInputStream(bytes.toByteArray()), DEFAULTS));
+    }
+
+    @Test
     void anOptionThatIsMisspeltOrWouldDoNothingIsRefused() {
         Http sender = OFFICE.http(WORKS.token);
 

@@ -32,16 +32,17 @@ public final class ErrorLog implements AutoCloseable {
     public void add(Entry entry) {
         try {
             out.writeLong(entry.row);
-            out.writeUTF(entry.column == null ? "" : bounded(entry.column));
-            out.writeUTF(bounded(entry.message));
+            out.writeUTF(entry.column == null ? "" : storable(entry.column));
+            out.writeUTF(storable(entry.message));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         count++;
     }
 
-    private static String bounded(String text) {
-        return text.substring(0, Math.min(text.length(), LONGEST_TEXT));
+    /** A message may quote a header's title, and PostgreSQL cannot store a NUL. */
+    private static String storable(String text) {
+        return text.substring(0, Math.min(text.length(), LONGEST_TEXT)).replace('\0', ' ');
     }
 
     public int count() {

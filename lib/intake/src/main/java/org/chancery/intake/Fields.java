@@ -22,6 +22,9 @@ final class Fields {
     /** Beyond this, the MRZ's two-digit year would read as the past. */
     private static final int LONGEST_VALIDITY_YEARS = 50;
 
+    /** An empty date is 1900-01-00 in Excel and 1900-01-01 in SQL Server. In an MRZ, either would read as 2000. */
+    private static final LocalDate DAY_ZERO = LocalDate.of(1900, 1, 1);
+
     private static final int LONGEST_NUMBER = 100;
 
     private static final Pattern ISO_DATE = Pattern.compile("((?!0000)\\d{4}|XXXX)-(\\d\\d|XX)-(\\d\\d|XX)");
@@ -134,6 +137,10 @@ final class Fields {
             }
             if (earliest.getYear() < EARLIEST_BIRTH_YEAR) {
                 throw new IllegalArgumentException("the date of birth is before " + EARLIEST_BIRTH_YEAR);
+            }
+            if (earliest.equals(DAY_ZERO)) {
+                throw new IllegalArgumentException("this is what a spreadsheet or a database shows for an empty date;"
+                        + " give the date of birth, or XXXX-XX-XX if it is unknown");
             }
         });
         return birth;

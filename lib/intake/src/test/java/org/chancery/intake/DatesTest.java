@@ -82,6 +82,8 @@ class DatesTest {
             '########' | YYYY-MM-DD
             31/02/1990 | no such day
             1890-04-03 | before 1900
+            1900-01-00 | empty date
+            1900-01-01 00:00:00 | empty date
             2027-01-16 | future
             """)
     void nothingIsGuessedAndTheDateIsNotRepeated(String written, String cause) throws IOException {
@@ -118,6 +120,12 @@ class DatesTest {
         assertThat(born(order, written).places()).containsExactly("2 date_of_birth");
         assertThat(read(new BatchFile.Options(null, from, null), written).places())
                 .containsExactly("2 date_of_birth");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DMY,00/01/1900", "MDY,1/0/1900"})
+    void aSpreadsheetsEmptyDateIsNoBirthInJanuary(DateOrder order, String written) throws IOException {
+        assertThat(born(order, written).errors()).singleElement().asString().contains("empty date");
     }
 
     @Test
