@@ -37,7 +37,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** JMRTD and the virtual chip share no protocol code, so each is the other's judge. */
 class ChipReaderTest {
     private static final Utopia UTOPIA = new Utopia();
-    private static final ChipProfile PROFILE = ChipProfiles.named("generic,capacity=400000", Optional.empty());
+    private static final ChipProfile PROFILE =
+            ChipProfiles.named("generic,capacity=400000,largest-file=400000", Optional.empty());
     private static final AccessKeys KEYS = AccessKeys.of(SPECIMEN);
 
     private static final Password MRZ = Password.of(SPECIMEN);

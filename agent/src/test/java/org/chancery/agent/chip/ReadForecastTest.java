@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.chancery.agent.virtual.VirtualEncoder;
 import org.chancery.icao.lds.ChipAccess;
 import org.chancery.icao.lds.ChipCapacity;
@@ -33,8 +34,9 @@ class ReadForecastTest {
                         Road.askedFor(mode, List.of(), List.of()).getFirst(), conditions)
                 .files();
         ChipChannel chip = new VirtualEncoder("test").nextChip(Duration.ZERO).orElseThrow();
-        ChipProfiles.generic().write(chip, files, AccessKeys.of(Specimen.MRZ));
-        ChipProfiles.generic().lock(chip);
+        ChipProfile profile = ChipProfiles.named("generic,largest-file=131072", Optional.empty());
+        profile.write(chip, files, AccessKeys.of(Specimen.MRZ));
+        profile.lock(chip);
 
         Reading reading = ChipReader.read(chip, Password.of(Specimen.MRZ), ChipAccess.BOTH, blockSize);
         ReadCost foretold = ReadCost.of(files.sizes(), blockSize);

@@ -65,7 +65,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PcscTest {
     private static final String PORTRAIT = "portraits/icao-specimen.jp2";
     private static final TransportKey KEY = TransportKey.parse("5A".repeat(16));
-    private static final ChipProfile PROFILE = ChipProfiles.named("generic", Optional.of(KEY));
+    private static final ChipProfile PROFILE = ChipProfiles.named("generic,largest-file=131072", Optional.of(KEY));
     private static final AccessKeys KEYS = AccessKeys.of(SPECIMEN).withBac();
     private static final Duration A_WHILE = Duration.ofMillis(600);
 

@@ -62,7 +62,8 @@ public final class EmulateCommand {
         DocumentFiles files = DocumentFolder.read(folder);
         var keys = new AccessKeys(Lds.mrz(files.get(ElementaryFile.DG1)), Optional.ofNullable(can), bac);
         int size = files.sizes().values().stream().mapToInt(Integer::intValue).sum();
-        var encoder = new VirtualEncoder("document").withCapacity(ChipCapacity.parse("generic,capacity=" + size));
+        ChipCapacity snug = ChipCapacity.parse("generic,capacity=" + size + ",largest-file=" + size);
+        var encoder = new VirtualEncoder("document").withCapacity(snug);
         ChipChannel chip = encoder.nextChip(Duration.ZERO).orElseThrow();
         encoder.profile().write(chip, files, keys);
         encoder.profile().lock(chip);

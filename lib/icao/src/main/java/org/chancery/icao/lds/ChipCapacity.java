@@ -19,8 +19,11 @@ public record ChipCapacity(String name, int totalBytes, int largestFile, ChipAcc
     private static final Pattern BYTES = Pattern.compile("[0-9]{1,9}");
     private static final int MOST_BYTES = 16 << 20;
 
-    /** A chip with the file commands of ISO/IEC 7816. The 128 KiB are an assumption: see the chip's data sheet. */
-    public static final ChipCapacity GENERIC = new ChipCapacity("generic", 131_072, 131_072, ChipAccess.BOTH);
+    /**
+     * A chip with the file commands of ISO/IEC 7816. The 128 KiB are an assumption: see the chip's data sheet. The
+     * largest file is the readers' limit: JMRTD returns wrong bytes past offset 65,535, and gives no error.
+     */
+    public static final ChipCapacity GENERIC = new ChipCapacity("generic", 131_072, 65_535, ChipAccess.BOTH);
 
     /** JMRTD's passport applet, whose files are Java Card arrays. The 64 KiB are an assumption about the card. */
     public static final ChipCapacity JMRTD_APPLET = new ChipCapacity("jmrtd-applet", 65_536, 32_767, ChipAccess.BAC);
@@ -82,7 +85,7 @@ public record ChipCapacity(String name, int totalBytes, int largestFile, ChipAcc
         }
         ChipCapacity base = known.orElse(GENERIC);
         int total = base.totalBytes;
-        int largest = base.largestFile < base.totalBytes ? base.largestFile : MOST_BYTES;
+        int largest = base.largestFile;
         ChipAccess access = base.access;
         for (String part : parts.subList(1, parts.size())) {
             String value = part.substring(part.indexOf('=') + 1);

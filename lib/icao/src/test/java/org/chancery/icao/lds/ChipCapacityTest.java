@@ -23,6 +23,16 @@ class ChipCapacityTest {
                 .hasToString("EF.SOD has 36,000 bytes, 3,233 more than the chip's largest file of 32,767");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"generic", "generic,capacity=400000", "acme,capacity=400000"})
+    void aFileThatJmrtdWouldMisreadFitsOnlyIfTheFacilitySaysSo(String chip) {
+        assertThat(ChipCapacity.parse(chip).excess(Map.of(DG2, 65_535))).isEmpty();
+        assertThat(ChipCapacity.parse(chip).excess(Map.of(DG2, 65_536)).orElseThrow())
+                .hasToString("DG2 has 65,536 bytes, 1 more than the chip's largest file of 65,535");
+        assertThat(ChipCapacity.parse(chip + ",largest-file=100000").excess(Map.of(DG2, 100_000)))
+                .isEmpty();
+    }
+
     @Test
     void aFilesRoomIsWhatTheOthersLeaveAndNoMoreThanTheLargestFile() {
         assertThat(APPLET.roomFor(DG2, Map.of(DG2, 50_000, SOD, 2_000))).isEqualTo(32_767);
@@ -36,7 +46,7 @@ class ChipCapacityTest {
                 .isEqualTo(ChipCapacity.GENERIC)
                 .hasToString("generic");
         assertThat(ChipCapacity.parse("generic, capacity=400000"))
-                .isEqualTo(new ChipCapacity("generic", 400_000, 400_000, ChipAccess.BOTH));
+                .isEqualTo(new ChipCapacity("generic", 400_000, 65_535, ChipAccess.BOTH));
         assertThat(ChipCapacity.parse("jmrtd-applet,capacity=80000"))
                 .isEqualTo(new ChipCapacity("jmrtd-applet", 80_000, 32_767, ChipAccess.BAC));
         var other = new ChipCapacity("acme", 80_000, 40_000, ChipAccess.PACE);

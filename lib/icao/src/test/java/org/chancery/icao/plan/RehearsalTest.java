@@ -40,13 +40,24 @@ class RehearsalTest {
     @ParameterizedTest
     @CsvSource({"40000, 20000", "131072, 20000", "131072, 100000", "40000, 100000", "74800, 20000", "75100, 100000"})
     void theLargestPortraitFitsAndALargerOneDoesNot(int capacity, int tried) {
-        String chip = "generic,capacity=" + capacity;
+        String chip = "generic,capacity=" + capacity + ",largest-file=" + capacity;
         Road road = road(Mode.POST_QUANTUM, "", "");
 
         int largest = forecast(road, conditions(chip, tried)).fit().largestPortrait();
 
         assertThat(forecast(road, conditions(chip, largest)).fit().fits()).isTrue();
         assertThat(forecast(road, conditions(chip, largest + 1)).fit().fits()).isFalse();
+    }
+
+    @Test
+    void onTheDefaultChipThePortraitEndsAtTheLargestFile() {
+        Road road = road(Mode.POST_QUANTUM, "", "");
+
+        int largest = forecast(road, conditions("generic", 20_000)).fit().largestPortrait();
+
+        assertThat(forecast(road, conditions("generic", largest)).fit().fits()).isTrue();
+        assertThat(forecast(road, conditions("generic", largest + 1)).fit().excess())
+                .contains("largest file of 65,535");
     }
 
     @Test
