@@ -100,6 +100,17 @@ class ForeignCrlTest {
     }
 
     @Test
+    void aFetchedCrlThatRevokesTheKeyThatSignedItIsKept() {
+        Abroad csca = desk.trusting(Abroad.state());
+        files.put("/last.crl", csca.crl(190, csca.certificate()).encoded());
+
+        administrator.fetch(
+                administrator.approveCrlSource(url("/last.crl"), null).id());
+
+        assertThat(desk.anchor(csca).status()).isEqualTo("revoked");
+    }
+
+    @Test
     void aSourceIsAPlainWebAddressApprovedOnce() {
         administrator.approveCrlSource(url("/a.crl"), null);
 

@@ -117,6 +117,35 @@ class TrustTest {
     }
 
     @Test
+    void aCrlOrListThatIsDatedInTheFutureDisplacesNothing() {
+        Abroad csca = desk.trusting(Abroad.state());
+        Abroad signer = csca.masterListSigner();
+        desk.take(csca.crl(800));
+        desk.take("ahead.ml", csca.masterList(signer, 800));
+
+        desk.take(csca.crl(190));
+        Store.Import today = desk.take("today.ml", csca.masterList(signer, 9));
+
+        assertThat(desk.store().crls(csca.country()))
+                .extracting(Store.Crl::status, Store.Crl::reason)
+                .containsExactly(tuple("superseded", "it is dated in the future"), tuple("current", null));
+        assertThat(today.lists().getFirst().status()).isEqualTo("current");
+    }
+
+    @Test
+    void aForeignListsKeyForThisStateIsNamedToTheApprover() {
+        Abroad publisher = desk.trusting(Abroad.state());
+        Abroad namesake = Abroad.csca("UT", "CSCA", EC);
+        Store.Import report =
+                desk.take("new.ml", publisher.masterList(publisher.masterListSigner(), 9, namesake.certificate()));
+
+        Ceremony requested =
+                desk.trust().requestTrustList(report.lists().getFirst().fingerprint());
+
+        assertThat(requested.summary()).containsSubsequence("this state's own documents", namesake.fingerprint());
+    }
+
+    @Test
     void oneStatesSignerOnAnothersDocumentFails() {
         Abroad one = desk.trusting(Abroad.state());
         Abroad other = desk.trusting(Abroad.state());

@@ -14,15 +14,18 @@ import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
+import org.chancery.service.installation.Installations;
 import org.springframework.stereotype.Component;
 
 /** Trusts the members of a master list that the officers have reviewed, for as long as that list counts. */
 @Component
 public final class AcceptanceCeremony implements CeremonyKind<AcceptanceCeremony.Plan> {
     private final Rulings rulings;
+    private final Installations installations;
 
-    AcceptanceCeremony(Rulings rulings) {
+    AcceptanceCeremony(Rulings rulings, Installations installations) {
         this.rulings = rulings;
+        this.installations = installations;
     }
 
     /** The list's fingerprint fixes its members. A key is left out under all its certificates. */
@@ -45,6 +48,8 @@ public final class AcceptanceCeremony implements CeremonyKind<AcceptanceCeremony
         TrustState after = rulings.foretell(store, motion(plan));
         List<KeyTrust> members = keys(after, list.signed().members());
         List<KeyTrust> leftOut = keys(after, plan.except());
+        TrustState.Change change = after.since(store.trust());
+        String country = installations.current().country();
         return "Trust the members of the master list by %s, signed at %s, with %d certificates of %d countries and SHA-256 %s. Review it first: chancery trust diff %s. "
                         .formatted(
                                 list.issuer(),
@@ -53,7 +58,11 @@ public final class AcceptanceCeremony implements CeremonyKind<AcceptanceCeremony
                                 list.countries(),
                                 plan.list(),
                                 plan.list())
-                + Rulings.words(after.since(store.trust()))
+                + Rulings.words(change)
+                + remark(
+                        "These would vouch for this state's own documents, and did not come from its CSCA here",
+                        change.gained(),
+                        key -> key.id().country().equals(country))
                 + remark("Left out", leftOut, key -> !key.trusted())
                 + remark("Left out, but trusted on other grounds, such as a link", leftOut, KeyTrust::trusted)
                 + remark("These stay distrusted or revoked", members, AcceptanceCeremony::isBarred)

@@ -70,14 +70,17 @@ public final class CrlFetching {
             try (Spool file = Spool.of(
                     new ByteArrayInputStream(encoded),
                     "the CRL from " + source.url().getHost())) {
-                return imports.take(
-                                file, actor, report -> report.crls().getFirst().status() != Force.NOT_COUNTED)
-                        .crls()
-                        .getFirst();
+                return imports.take(file, actor, CrlFetching::counts).crls().getFirst();
             }
         } catch (MalformedException e) {
             throw new IOException("its " + served.length + " bytes are not a CRL, or not a whole one", e);
         }
+    }
+
+    /** A CSCA's last CRL may revoke the very key that signed it, which then is trusted no longer. */
+    private static boolean counts(ImportReport report) {
+        return report.crls().getFirst().status() != Force.NOT_COUNTED
+                || !report.lost().isEmpty();
     }
 
     private static byte[] download(URI url) throws IOException {

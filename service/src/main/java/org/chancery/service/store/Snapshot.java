@@ -4,7 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import java.math.BigInteger;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +20,13 @@ import org.chancery.icao.anchoring.AnchorId;
 import org.chancery.icao.anchoring.Authority;
 import org.chancery.icao.anchoring.Keyring;
 import org.chancery.icao.anchoring.TrustState;
+import org.jspecify.annotations.Nullable;
 
 /** One version of the store, without its Document Signers and the bytes of its CRLs and lists. Immutable. */
 final class Snapshot {
+    /** Clocks differ, and some issuers write their local time as UTC. */
+    private static final Duration LEEWAY = Duration.ofDays(1);
+
     private final UUID version;
     private final Map<String, CertificateRow> certificates;
     private final Map<String, ListRow> lists = new LinkedHashMap<>();
@@ -26,16 +34,19 @@ final class Snapshot {
     private final TrustState trust;
     private final Map<String, List<Authority>> authorities;
     private final Map<String, List<CrlRow>> crlsByCountry;
+    private final Clock clock;
 
     Snapshot(
             UUID version,
             Map<String, CertificateRow> certificates,
             List<ListRow> lists,
             List<CrlRow> crls,
-            TrustState trust) {
+            TrustState trust,
+            Clock clock) {
         this.version = version;
         this.certificates = certificates;
         this.trust = trust;
+        this.clock = clock;
         lists.forEach(list -> this.lists.put(list.fingerprint(), list));
         crls.forEach(crl -> this.crls.put(crl.fingerprint(), crl));
         crlsByCountry = crls.stream().collect(groupingBy(CrlRow::country));
@@ -81,11 +92,13 @@ final class Snapshot {
         return authorities.values().stream().flatMap(List::stream).toList();
     }
 
-    /** Newest first. */
+    /** Newest first, but those that are dated in the future last. */
     List<CrlRow> crlsOf(Authority authority) {
+        Instant now = clock.instant();
+        Comparator<CrlRow> futureLast = Comparator.comparing(crl -> isPostdated(crl.thisUpdate(), now));
         return crlsByCountry.getOrDefault(authority.newest().id().country(), List.of()).stream()
                 .filter(crl -> authority.signed(crl.signedBy()))
-                .sorted(CrlRow.BY_AGE.reversed())
+                .sorted(futureLast.thenComparing(CrlRow.BY_AGE.reversed()))
                 .toList();
     }
 
@@ -131,7 +144,13 @@ final class Snapshot {
                 .flatMap(authority -> lists.values().stream()
                         .filter(other -> ListRow.BY_AGE.compare(other, list) > 0 && authority.signed(other.signedBy()))
                         .filter(other -> other.isSameEdition(list) && counts(other))
+                        .filter(other -> !isPostdated(other.signedAt(), clock.instant()))
                         .max(ListRow.BY_AGE));
+    }
+
+    /** One wrong year must not keep all that its issuer signs until then from the borders. */
+    private static boolean isPostdated(@Nullable Instant date, Instant now) {
+        return date != null && date.isAfter(now.plus(LEEWAY));
     }
 
     CrlSummary summary(CrlRow crl) {
@@ -145,7 +164,9 @@ final class Snapshot {
         Optional<String> newer = authority
                 .map(issuer -> crlsOf(issuer).getFirst())
                 .filter(newest -> !newest.equals(crl))
-                .map(newest -> "its CSCA issued a newer CRL at " + newest.thisUpdate());
+                .map(newest -> crl.thisUpdate().isAfter(newest.thisUpdate())
+                        ? "it is dated in the future"
+                        : "its CSCA issued a newer CRL at " + newest.thisUpdate());
         return new CrlSummary(
                 crl.fingerprint(),
                 crl.country(),

@@ -2,6 +2,7 @@ package org.chancery.service.store;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.time.Clock;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,11 +29,13 @@ import org.springframework.stereotype.Component;
 final class Snapshots {
     private final JdbcClient sql;
     private final Decisions decisions;
+    private final Clock clock;
     private volatile @Nullable Snapshot latest;
 
-    Snapshots(JdbcClient sql, Decisions decisions) {
+    Snapshots(JdbcClient sql, Decisions decisions, Clock clock) {
         this.sql = sql;
         this.decisions = decisions;
+        this.clock = clock;
     }
 
     Snapshot current() {
@@ -71,7 +74,7 @@ final class Snapshots {
                 lists.stream().map(ListRow::signed).toList(),
                 crlsListing(certificates.values()),
                 decisions.all());
-        return new Snapshot(version, certificates, lists, crls, TrustState.of(evidence));
+        return new Snapshot(version, certificates, lists, crls, TrustState.of(evidence), clock);
     }
 
     private Map<String, CertificateRow> certificates(Map<String, Certificate> known) {

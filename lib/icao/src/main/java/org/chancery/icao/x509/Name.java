@@ -97,9 +97,17 @@ public final class Name {
                 .findFirst();
     }
 
-    /** In upper case, however it is written. */
+    /**
+     * In upper case, however it is written. A name with two different countries has none: order does not count in a
+     * name, so it would be one state's in a CSCA's certificate and the other's in what that CSCA issues.
+     */
     public Optional<String> country() {
-        return first(BCStyle.C).map(country -> country.toUpperCase(Locale.ROOT));
+        List<String> countries = attributes.stream()
+                .filter(attribute -> attribute.type().equals(BCStyle.C))
+                .map(attribute -> attribute.text().toUpperCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        return countries.size() == 1 ? Optional.of(countries.getFirst()) : Optional.empty();
     }
 
     public Optional<String> commonName() {

@@ -3,6 +3,7 @@ package org.chancery.icao.anchoring;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.Extension;
 import org.chancery.icao.Edits;
 import org.chancery.icao.Utopia;
@@ -103,6 +105,31 @@ class TrustStateTest {
                 .singleElement()
                 .asString()
                 .contains("trusted under another name");
+    }
+
+    @Test
+    void aNameWithTwoCountriesVouchesForNeither() throws IOException {
+        byte[] oursFirst = new X500Name("C=UT,C=SE,CN=CSCA").getEncoded();
+        byte[] theirsFirst = new X500Name("C=SE,C=UT,CN=CSCA").getEncoded();
+        byte[] renamed = Edits.replace(Edits.replace(FIRST.certificate().encoded(), oursFirst, 0, 3), oursFirst, 0, 5);
+        Certificate root = Certificate.read(Edits.signedAgain(renamed, FIRST.key()));
+        confirm(FIRST);
+        add(root);
+        Party signer = ABROAD.documentSigner("ECDSA-P256");
+        Certificate disguised =
+                reissued(Certificate.read(Edits.replace(signer.certificate().encoded(), theirsFirst, 0, 3)), FIRST);
+        DocumentFiles passport = new Party(signer.key(), signer.subject(), disguised).issue(Utopia.files("PPSWE"));
+
+        assertThat(check(passport, Policy.ANY_ALGORITHM).reasons())
+                .singleElement()
+                .asString()
+                .contains("trusted under another name");
+        assertThat(new PassiveAuthentication(Anchors.of(List.of(root)), crls)
+                        .check(passport, Utopia.NOW, Policy.ANY_ALGORITHM)
+                        .reasons())
+                .singleElement()
+                .asString()
+                .contains("the CSCA's country is not stated");
     }
 
     @Test
