@@ -1,5 +1,7 @@
 package org.chancery.service;
 
+import org.chancery.service.encoding.Fates;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.chancery.service.Expect.race;
@@ -107,7 +109,8 @@ class EncodingTest {
 
     @Test
     void aChipThatTurnsUpFinishedAfterItsDestructionIsDisputedUntilAPersonHasLooked() {
-        works.signHolders(Works.holder("Specimen"));
+        UUID batch = works.signHolders(Works.holder("Specimen")).id();
+        Fates fates = office.service.part(Fates.class);
         UUID chip = agent.begin(agent.claim(1).getFirst(), "one").id();
         agent.report(chip, Encoding.Outcome.inDoubt("pulled out"));
         assertThat(warnings()).containsExactly("chips-to-destroy");
@@ -120,8 +123,10 @@ class EncodingTest {
 
         assertThat(agent.outstanding()).singleElement().matches(Encoding.Chip::disputed);
         assertThat(warnings()).containsExactly("chips-disputed");
+        assertThat(fates.isDisputed(batch)).isTrue();
         office.requester.encoding().recordDestroyed(chip);
         assertThat(warnings()).isEmpty();
+        assertThat(fates.isDisputed(batch)).isFalse();
     }
 
     @Test

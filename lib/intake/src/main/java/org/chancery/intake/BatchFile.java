@@ -104,6 +104,7 @@ public final class BatchFile implements AutoCloseable {
         boolean encodingUnconfirmed = options.encoding() == null && encoding.equals(Encodings.WINDOWS_1252);
         var names = new WesternNames();
         List<Column> dated = header.columns().stream().filter(Column::isDate).toList();
+        dated.forEach(column -> dates.observeTitle(header.title(column)));
         try (Stream<Line> lines = allLines()) {
             for (var each = lines.iterator(); each.hasNext(); ) {
                 Line line = each.next();

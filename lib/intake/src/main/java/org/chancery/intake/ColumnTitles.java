@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
 final class ColumnTitles {
     private static final int LONGEST = 100;
     private static final Pattern DECORATION = Pattern.compile("\\([^()]*\\)$|[^\\p{L}\\d]");
+    private static final Pattern PART_OF_A_NAME = Pattern.compile(
+            "(middle|second|other|additional)(sur|given|family|last)?names?\\d*|(sur|given|first|family|last)names?\\d+"
+                    + "|patronym(ic)?(name)?|(sur)?name(prefix|suffix)|middleinitials?");
     private static final Map<String, Column> COLUMNS = Arrays.stream(Column.values())
             .collect(Collectors.toUnmodifiableMap(column -> key(column.toString()), Function.identity()));
 
@@ -54,6 +57,11 @@ final class ColumnTitles {
         // Too many words are one letter away from "can" or "dg3".
         int allowed = known.length() >= 5 ? 2 : column.isRequired() ? 1 : 0;
         return edits(key(title), known) <= allowed;
+    }
+
+    /** Whether an unknown title holds something that belongs in the holder's name. */
+    static boolean isPartOfAName(String title) {
+        return title.length() <= LONGEST && PART_OF_A_NAME.matcher(key(title)).matches();
     }
 
     private static String key(String title) {

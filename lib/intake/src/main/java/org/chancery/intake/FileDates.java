@@ -1,5 +1,8 @@
 package org.chancery.intake;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
@@ -14,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file's dates, once it has seen them all and so knows whether day or month comes first. */
 final class FileDates {
     private static final int THIS_CENTURY = 2000;
+
+    private static final Pattern STATED_IN_TITLE = Pattern.compile("(?i)\\((dd?|mm?)([./-])(?:dd?|mm?)\\2y{4}\\)");
 
     private final @Nullable DateOrder stated;
     private final @Nullable Integer birthsFrom;
@@ -30,6 +35,15 @@ final class FileDates {
             date.evidentOrder()
                     .ifPresent(order -> evidence.computeIfAbsent(date.separator(), _ -> EnumSet.noneOf(DateOrder.class))
                             .add(order));
+        }
+    }
+
+    /** A title such as {@code Born (MM/DD/YYYY)} shows an order as a date does. */
+    void observeTitle(String title) {
+        Matcher form = STATED_IN_TITLE.matcher(title);
+        if (form.find()) {
+            boolean dayFirst = form.group(1).toLowerCase(Locale.ROOT).startsWith("d");
+            observe(String.join(form.group(2), dayFirst ? "13" : "01", dayFirst ? "01" : "13", "2000"));
         }
     }
 

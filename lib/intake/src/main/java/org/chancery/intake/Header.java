@@ -96,6 +96,10 @@ final class Header {
                 : row.cells().get(position);
     }
 
+    String title(Column column) {
+        return cell(line, column);
+    }
+
     /** Whether the row is this header again, as where two exports were joined. */
     boolean isRepeatedBy(Line row) {
         return positions.keySet().stream()
@@ -142,6 +146,13 @@ final class Header {
                 errors.add(new FieldError(column, "the header lacks the column " + column));
             }
         }
+        // Left unread, it would print a shortened name.
+        unknown.stream()
+                .filter(ColumnTitles::isPartOfAName)
+                .map(title -> new FieldError(
+                        null,
+                        "the column \"%s\" is not read; join it to surname or given_names, or remove it".formatted(title)))
+                .forEach(errors::add);
         return errors;
     }
 }

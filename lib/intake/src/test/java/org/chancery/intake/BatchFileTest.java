@@ -1,5 +1,7 @@
 package org.chancery.intake;
 
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -123,6 +125,25 @@ class BatchFileTest {
 
         assertThat(outcome.places()).containsExactly("1 " + column);
         assertThat(outcome.errors().getFirst().message()).contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"middle_name", "Middle Names", "second surname", "given_name_2", "Patronymic"})
+    void aColumnWithPartOfANameIsNeverPassedOver(String title) throws IOException {
+        Outcome outcome = batches.check(CLEAN.replace("portrait", "portrait," + title));
+
+        assertThat(outcome.errors()).anySatisfy(error -> assertThat(error.message()).contains(title, "join it"));
+    }
+
+    @Test
+    void anOrderThatATitleStatesIsNotOverruledByAnotherDate() throws IOException {
+        String header = HEADER.replace("date_of_birth", "date_of_birth (MM/DD/YYYY)");
+        String ambiguous = row("A1", "Specimen", "03/04/1990");
+
+        assertThat(batches.check(header + ambiguous).texts()).singleElement().asString().contains("900304");
+        assertThat(batches.check(header + ambiguous.replace("2034-04-15", "15/04/2034")).errors())
+                .singleElement()
+                .satisfies(error -> assertThat(error.message()).contains("ambiguous"));
     }
 
     static Stream<Named<String>> misshapen() {

@@ -3,6 +3,7 @@ package org.chancery.service.encoding;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class Agents {
     /** The chips that an agent still has in hand, why any of its encoders has stopped, and whether it now stops. */
     public record Status(
             @NotNull @Size(max = 1000) List<@NotNull UUID> chips,
-            @NotNull @Size(max = 64) Map<String, @NotNull @Size(max = 500) String> faults,
+            @NotNull @Size(max = 64) Map<@Pattern(regexp = "\\P{Cntrl}+") String, @NotNull @Size(max = 500) String> faults,
             @NotNull Boolean stopped) {}
 
     /** With the chip profiles that the facility's waiting documents need, for the agent to compare with its own. */

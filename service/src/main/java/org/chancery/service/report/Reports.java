@@ -164,7 +164,7 @@ public final class Reports {
                 batch.facility().name(),
                 batch.receivedAt(),
                 clock.instant(),
-                Collections.disjoint(totals.fates.keySet(), OPEN),
+                Collections.disjoint(totals.fates.keySet(), OPEN) && !fates.isDisputed(batch.id()),
                 batch.documents(),
                 batch.skipped(),
                 totals.signed,

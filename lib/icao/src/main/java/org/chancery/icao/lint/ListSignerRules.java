@@ -1,5 +1,7 @@
 package org.chancery.icao.lint;
 
+import java.util.Comparator;
+
 import static org.chancery.icao.lint.Rule.error;
 import static org.chancery.icao.lint.Rule.part12;
 import static org.chancery.icao.lint.Rule.warning;
@@ -47,8 +49,10 @@ final class ListSignerRules {
     static boolean hasIssuers(SignedData data, List<Certificate> candidates) {
         return signerCertificates(data)
                 .allMatch(signer -> candidates.stream()
-                        .anyMatch(csca -> csca.subject().equals(signer.issuer())
-                                && signer.verify(csca.key()).isValid()));
+                        .filter(csca -> csca.subject().equals(signer.issuer()))
+                // The key that it names comes first, since a CSCA has many namesakes and each try is a verification.
+                .sorted(Comparator.comparing(csca -> !signer.authorityKeyIdentifier().equals(Optional.of(csca.keyIdentifier()))))
+                .anyMatch(csca -> signer.verify(csca.key()).isValid()));
     }
 
     private static Stream<Certificate> signerCertificates(SignedData data) {
