@@ -1,7 +1,5 @@
 package org.chancery.service;
 
-import org.chancery.service.encoding.Fates;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.chancery.service.Expect.race;
@@ -16,6 +14,7 @@ import org.chancery.client.Batches;
 import org.chancery.client.Encoding;
 import org.chancery.client.Governance;
 import org.chancery.client.Remakes;
+import org.chancery.service.encoding.Fates;
 import org.junit.jupiter.api.Test;
 
 class EncodingTest {

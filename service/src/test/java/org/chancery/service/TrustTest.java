@@ -10,6 +10,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.bouncycastle.asn1.cms.ContentInfo;
 import org.bouncycastle.asn1.cms.SignedData;
 import org.chancery.client.Ceremonies.Ceremony;
@@ -23,7 +24,9 @@ import org.chancery.icao.deviation.DeviationType;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.x509.Certificate;
+import org.chancery.icao.x509.Crl;
 import org.chancery.keys.Digest;
+import org.chancery.service.store.Store.Scope;
 import org.junit.jupiter.api.Test;
 
 class TrustTest {
@@ -114,6 +117,24 @@ class TrustTest {
                 .singleElement()
                 .asString()
                 .contains("the DS certificate was revoked");
+    }
+
+    @Test
+    void theBordersGetEachKeysCrlWhileItLasts() {
+        Abroad old = desk.trusting(Abroad.state());
+        Abroad next = old.successor(EC);
+        desk.take(old.link(next));
+        Crl ofTheOldKey = old.crl(180, old.documentSigner(EC).certificate());
+        Crl newest = next.crl(190);
+        Stream.of(old.crl(170), ofTheOldKey, newest).forEach(desk::take);
+
+        assertThat(desk.office
+                        .service
+                        .part(org.chancery.service.store.Store.class)
+                        .crls(Scope.TRUSTED))
+                .filteredOn(held -> held.country().equals(old.country()))
+                .extracting(held -> held.crl().encoded())
+                .containsExactly(newest.encoded(), ofTheOldKey.encoded());
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.chancery.cli.serve;
 
-import org.chancery.service.oidc.OidcSettings;
-
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -16,6 +14,7 @@ import org.chancery.cli.terminal.Output;
 import org.chancery.service.Service;
 import org.chancery.service.Settings;
 import org.chancery.service.database.Database;
+import org.chancery.service.oidc.OidcSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -100,7 +99,8 @@ public final class ServeCommand implements Callable<Integer> {
                 .withAddress(address)
                 .without(absentVaults)
                 .watching(Optional.ofNullable(watched).map(Path::toAbsolutePath))
-                .withOidc(OidcSettings.configured(System.getenv())).withDatabase(Database.configured(System.getenv()));
+                .withOidc(OidcSettings.configured(System.getenv()))
+                .withDatabase(Database.configured(System.getenv()));
         return vaults == null ? settings : settings.withVaults(vaults);
     }
 

@@ -1,13 +1,12 @@
 package org.chancery.intake;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.chancery.intake.WrittenDate.Plain;
 import org.chancery.intake.WrittenDate.ShortYear;
 import org.chancery.intake.WrittenDate.Unreadable;

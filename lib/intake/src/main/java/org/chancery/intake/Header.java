@@ -151,7 +151,8 @@ final class Header {
                 .filter(ColumnTitles::isPartOfAName)
                 .map(title -> new FieldError(
                         null,
-                        "the column \"%s\" is not read; join it to surname or given_names, or remove it".formatted(title)))
+                        "the column \"%s\" is not read; join it to surname or given_names, or remove it"
+                                .formatted(title)))
                 .forEach(errors::add);
         return errors;
     }

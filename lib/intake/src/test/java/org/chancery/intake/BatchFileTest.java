@@ -1,7 +1,5 @@
 package org.chancery.intake;
 
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -30,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BatchFileTest {
     private static final String ROWS = """
@@ -132,7 +131,8 @@ class BatchFileTest {
     void aColumnWithPartOfANameIsNeverPassedOver(String title) throws IOException {
         Outcome outcome = batches.check(CLEAN.replace("portrait", "portrait," + title));
 
-        assertThat(outcome.errors()).anySatisfy(error -> assertThat(error.message()).contains(title, "join it"));
+        assertThat(outcome.errors())
+                .anySatisfy(error -> assertThat(error.message()).contains(title, "join it"));
     }
 
     @Test
@@ -140,8 +140,12 @@ class BatchFileTest {
         String header = HEADER.replace("date_of_birth", "date_of_birth (MM/DD/YYYY)");
         String ambiguous = row("A1", "Specimen", "03/04/1990");
 
-        assertThat(batches.check(header + ambiguous).texts()).singleElement().asString().contains("900304");
-        assertThat(batches.check(header + ambiguous.replace("2034-04-15", "15/04/2034")).errors())
+        assertThat(batches.check(header + ambiguous).texts())
+                .singleElement()
+                .asString()
+                .contains("900304");
+        assertThat(batches.check(header + ambiguous.replace("2034-04-15", "15/04/2034"))
+                        .errors())
                 .singleElement()
                 .satisfies(error -> assertThat(error.message()).contains("ambiguous"));
     }

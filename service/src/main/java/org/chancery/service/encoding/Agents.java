@@ -68,7 +68,10 @@ public final class Agents {
     /** The chips that an agent still has in hand, why any of its encoders has stopped, and whether it now stops. */
     public record Status(
             @NotNull @Size(max = 1000) List<@NotNull UUID> chips,
-            @NotNull @Size(max = 64) Map<@Pattern(regexp = "\\P{Cntrl}+") String, @NotNull @Size(max = 500) String> faults,
+
+            @NotNull @Size(max = 64)
+            Map<@Pattern(regexp = "\\P{Cntrl}+") String, @NotNull @Size(max = 500) String> faults,
+
             @NotNull Boolean stopped) {}
 
     /** With the chip profiles that the facility's waiting documents need, for the agent to compare with its own. */

@@ -115,7 +115,8 @@ public final class Fates {
 
     /** Whether a document of the batch may exist twice, which a person has yet to settle. */
     public boolean isDisputed(UUID batch) {
-        return sql.sql("select exists (select from chips c join encodings e using (document_id) where c.disputed and e.batch_id = ?)")
+        return sql.sql(
+                        "select exists (select from chips c join encodings e using (document_id) where c.disputed and e.batch_id = ?)")
                 .param(batch)
                 .query(Boolean.class)
                 .single();

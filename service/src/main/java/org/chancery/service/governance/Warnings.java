@@ -1,7 +1,5 @@
 package org.chancery.service.governance;
 
-import org.chancery.service.installation.Installations;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -9,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.chancery.service.database.Chore;
+import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Watch;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -2,7 +2,6 @@ package org.chancery.service.store;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -76,7 +75,7 @@ final class FolderWatcher implements Watch {
             for (Path file : filesIn(watched)) {
                 try {
                     takeIfAtRest(file, looks);
-                } catch (IOException | UncheckedIOException e) {
+                } catch (IOException | RuntimeException e) {
                     troubles.add(e.toString());
                 }
             }

@@ -7,8 +7,10 @@ import java.math.BigInteger;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.chancery.icao.anchoring.AnchorId;
 import org.chancery.icao.anchoring.Authority;
 import org.chancery.icao.anchoring.Keyring;
@@ -100,6 +103,25 @@ final class Snapshot {
                 .filter(crl -> authority.signed(crl.signedBy()))
                 .sorted(futureLast.thenComparing(CrlRow.BY_AGE.reversed()))
                 .toList();
+    }
+
+    /**
+     * The newest, and any that it does not replace while they last. Against Doc 9303, some CSCAs sign one with each key, or
+     * issue deltas and partial ones.
+     */
+    Stream<CrlRow> crlsInForce(Authority authority) {
+        record Series(Set<AnchorId> keys, boolean partial) {}
+        Instant now = clock.instant();
+        var seen = new HashSet<Series>();
+        var inForce = new ArrayList<CrlRow>();
+        for (CrlRow crl : crlsOf(authority)) {
+            boolean newestOfSeries =
+                    seen.add(new Series(crl.signedBy(), crl.findings().contains("crl.extension-forbidden")));
+            if (inForce.isEmpty() || (newestOfSeries && crl.own() == null && crl.covers(now))) {
+                inForce.add(crl);
+            }
+        }
+        return inForce.stream();
     }
 
     Optional<Authority> authorityOf(Set<AnchorId> signedBy, String country) {

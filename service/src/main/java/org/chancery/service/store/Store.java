@@ -116,7 +116,7 @@ public final class Store {
                 .map(row -> judge().held(row));
     }
 
-    /** The newest of each CSCA and line, or with {@link Scope#ALL} the history too. */
+    /** Those in force of each CSCA and line, or with {@link Scope#ALL} the history too. */
     public Stream<HeldCrl> crls(Scope scope) {
         Snapshot snapshot = snapshots.current();
         Stream<CrlRow> rows = switch (scope) {
@@ -127,10 +127,7 @@ public final class Store {
                                         .filter(crl -> crl.own() == line)
                                         .max(CrlRow.BY_NUMBER)
                                         .stream());
-            case TRUSTED ->
-                snapshot.authorities().stream()
-                        .flatMap(
-                                authority -> snapshot.crlsOf(authority).stream().limit(1));
+            case TRUSTED -> snapshot.authorities().stream().flatMap(snapshot::crlsInForce);
             case ALL -> snapshot.crls().stream();
         };
         return rows.map(row -> new HeldCrl(

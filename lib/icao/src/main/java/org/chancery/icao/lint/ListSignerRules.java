@@ -1,11 +1,10 @@
 package org.chancery.icao.lint;
 
-import java.util.Comparator;
-
 import static org.chancery.icao.lint.Rule.error;
 import static org.chancery.icao.lint.Rule.part12;
 import static org.chancery.icao.lint.Rule.warning;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -50,9 +49,11 @@ final class ListSignerRules {
         return signerCertificates(data)
                 .allMatch(signer -> candidates.stream()
                         .filter(csca -> csca.subject().equals(signer.issuer()))
-                // The key that it names comes first, since a CSCA has many namesakes and each try is a verification.
-                .sorted(Comparator.comparing(csca -> !signer.authorityKeyIdentifier().equals(Optional.of(csca.keyIdentifier()))))
-                .anyMatch(csca -> signer.verify(csca.key()).isValid()));
+                        // The key that it names comes first, since a CSCA has many namesakes and each try is a
+                        // verification.
+                        .sorted(Comparator.comparing(
+                                csca -> !signer.authorityKeyIdentifier().equals(Optional.of(csca.keyIdentifier()))))
+                        .anyMatch(csca -> signer.verify(csca.key()).isValid()));
     }
 
     private static Stream<Certificate> signerCertificates(SignedData data) {

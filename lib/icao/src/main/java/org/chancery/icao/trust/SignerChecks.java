@@ -84,14 +84,15 @@ final class SignerChecks {
                         + String.join(", ", signer.documentTypes()) + ", not " + mrz.documentCode());
     }
 
-    /** A CSCA's own word on its state code counts only for organizations, which have no country of their own. */
+    /** A CSCA's own word on its state code counts only for organizations, which have no country of their own, and so never from a state's CSCA. */
     Step issuingState(Mrz mrz, Anchor anchor) {
         String state = mrz.issuingState();
         Optional<String> country = signer.issuer().country();
         boolean matches = States.country(state).isPresent()
                 ? States.country(state).equals(country)
-                : anchor.certificates().stream()
-                        .anyMatch(csca -> csca.stateCode().equals(Optional.of(state)));
+                : country.flatMap(States::mrzCode).isEmpty()
+                        && anchor.certificates().stream()
+                                .anyMatch(csca -> csca.stateCode().equals(Optional.of(state)));
         return matches
                 ? Check.ISSUING_STATE.passed("the issuing state " + state + " is the CSCA's")
                 : Check.ISSUING_STATE.failed("the issuing state is " + state + ", but the CSCA's country is "

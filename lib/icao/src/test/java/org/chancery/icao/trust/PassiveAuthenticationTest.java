@@ -30,6 +30,7 @@ import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.DocumentFolder;
 import org.chancery.icao.lds.ElementaryFile;
+import org.chancery.icao.signing.Contact;
 import org.chancery.icao.signing.NameParts;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.keys.Digest;
@@ -206,6 +207,16 @@ class PassiveAuthenticationTest {
     void aSignerIsHeldToItsStateAndDocumentTypes(String codeAndState, String refusal) {
         assertThat(refusals(check(BORDER, CLASSICAL_DS.issue(Utopia.files(codeAndState)))))
                 .containsExactly(refusal);
+    }
+
+    @Test
+    void aStatesCscaCannotClaimAnOrganizationsDocuments() {
+        Party claimant = Utopia.csca(
+                new NameParts("UT", "Specimen", "CSCA"), new Contact("csca@utopia.example", "XPO"), "ECDSA-P256");
+        var border = new PassiveAuthentication(Anchors.of(List.of(claimant.certificate())), List.of());
+
+        assertThat(refusals(check(border, claimant.documentSigner("ECDSA-P256").issue(Utopia.files("PPXPO")))))
+                .containsExactly("issuing-state failed");
     }
 
     @Test

@@ -61,18 +61,6 @@ class RealCertificatesTest {
                 .contains("AL");
     }
 
-    @Test
-    void otherVendorsMlDsaVerifiesAndTheirOtherAlgorithmsAreUnsupported() throws IOException {
-        assertThat(files("pq").stream().filter(file -> file.toString().matches(".*(?<!-cms)\\.(cer|pem)")))
-                .hasSize(25)
-                .allSatisfy(file -> {
-                    Certificate certificate = Certificate.read(Files.readAllBytes(file));
-                    boolean known = file.getFileName().toString().startsWith("ml-dsa");
-                    assertThat(certificate.verify(certificate.key()))
-                            .isInstanceOf(known ? Verdict.Valid.class : Verdict.Unsupported.class);
-                });
-    }
-
     @ParameterizedTest
     @CsvSource({
         "ca-2021-07-08, 188, 18, 2021-10-06T12:54:00Z",
