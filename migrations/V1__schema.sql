@@ -87,7 +87,8 @@ create table policy (
 
 create table bootstrap_secret (
     only_row    boolean primary key default true check (only_row),
-    secret_hash sha256 not null
+    secret_hash sha256 not null,
+    draft_key   bytea not null
 );
 
 -- vault
@@ -669,6 +670,7 @@ create table security_objects (
     check ((second_signer_id is null) = (second_certificate_at is null)),
     check ((second_file_at is null) = (second_sha256 is null))
 );
+create index on security_objects (signed_at) include (signer_id, second_signer_id);
 create index on security_objects (sha256);
 create index on security_objects (second_sha256) where second_sha256 is not null;
 

@@ -22,3 +22,13 @@
         <button class="primary">Change the password</button>
     `)
 </section>
+@if(frame.mayPost("/console/account/recovery-code"))
+    <section class="card">
+        <h2>Recovery code</h2>
+        <p>If too few officers can sign in, their codes together bring one of them back. A new code voids your last one, and ends a recovery of your own account.</p>
+        @template.ui.form(frame = frame, action = "/console/account/recovery-code", content = @`
+            @template.ui.code(frame = frame, hint = "A fresh code from your authenticator.")
+            <button>Draw a recovery code</button>
+        `)
+    </section>
+@endif

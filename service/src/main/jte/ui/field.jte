@@ -7,10 +7,11 @@
 @param String type = "text"
 @param boolean required = true
 @param String autocomplete = "off"
+@param boolean filter = false
 <%-- The types are text, search, number, date, password and lines. A password is never sent back. --%>
 !{String fault = frame.fields().draw(name, label);}
 <div class="field ${type}">
-    <label for="${name}">${label}@if(!required && !type.equals("search")) <span class="optional">(optional)</span>@endif</label>
+    <label for="${name}">${label}@if(!required && !filter && !type.equals("search")) <span class="optional">(optional)</span>@endif</label>
     @template.ui.help(name = name, hint = hint, fault = fault)
     @if(type.equals("lines"))
         <textarea id="${name}" name="${name}" rows="3" required="${required}" spellcheck="false" aria-describedby="${name}-help"

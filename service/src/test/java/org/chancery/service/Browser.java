@@ -119,6 +119,11 @@ final class Browser {
         return this;
     }
 
+    /** Where a link leads. */
+    String address(String words) {
+        return find("//main//a", words).getDomAttribute("href");
+    }
+
     String value(String label) {
         return field(label).getDomProperty("value");
     }

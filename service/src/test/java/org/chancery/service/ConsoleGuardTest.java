@@ -23,8 +23,12 @@ import org.springframework.core.type.filter.AssignableTypeFilter;
 /** What holds for every page of the console, whoever adds it. */
 class ConsoleGuardTest {
     // These change nothing but the person's own session or password, or only examine something.
-    private static final Set<String> AUDITORS_FORMS =
-            Set.of("/console/sign-out", "/console/account", "/console/audit/check", "/console/audit/checkpoint");
+    static final Set<String> AUDITORS_FORMS = Set.of(
+            "/console/sign-out",
+            "/console/account",
+            "/console/audit/check",
+            "/console/audit/checkpoint",
+            "/console/keys/decoder");
 
     // Each of these asks for a secret of its own instead of a role.
     private static final String OPEN_ROUTES = "/|/console/?|/console/(assets|sign-in|first-run|enrol)(/.*)?";

@@ -17,6 +17,7 @@ import org.chancery.cli.terminal.Home;
 import org.chancery.cli.terminal.Output;
 import org.chancery.cli.terminal.Workspace;
 import org.chancery.client.ChanceryClient;
+import org.chancery.client.Installation;
 import org.chancery.intake.Specimens;
 import org.chancery.keys.Standing;
 import org.chancery.keys.VaultFile;
@@ -71,6 +72,9 @@ public final class DemoCommand implements Callable<Integer> {
             description = "Where the keys are (default: on tokens if they can be had).")
     private VaultFile.@Nullable Kind vault;
 
+    @Option(names = "--serve", description = "Then leave the console open on the demo's data, until it is stopped.")
+    private boolean serve;
+
     @Mixin
     private BatchFileOptions batchOptions;
 
@@ -89,23 +93,33 @@ public final class DemoCommand implements Callable<Integer> {
             Path data = Files.createDirectory(workspace.folder().resolve("installation"));
             // It holds PINs and passwords, wherever --out puts it.
             Files.writeString(data.resolve(".gitignore"), "*\n");
-            Outcome outcome = run(choice, holders, workspace.folder(), data);
-            Files.writeString(workspace.folder().resolve("summary.json"), Output.toJson(outcome) + "\n");
-            workspace.keep();
-            output.result(outcome, () -> print(choice, outcome, data));
-            return outcome.verified() == outcome.documents() ? Exit.GOOD : Exit.INVALID;
+            return run(choice, holders, workspace, data);
         }
     }
 
-    private Outcome run(Choice choice, Story.Holders holders, Path folder, Path data)
+    private int run(Choice choice, Story.Holders holders, Workspace workspace, Path data)
             throws IOException, InterruptedException {
         Settings settings = Settings.local(data.toAbsolutePath(), 0);
         prepareVaults(settings.vaults(), choice.vaults());
         output.note("Starting PostgreSQL and the service");
         try (Service service = Service.start(settings)) {
-            var story = new Story(ChanceryClient.of(service.url()), choice, folder, output::note);
-            return story.tell(
-                    service.bootstrapSecret().orElseThrow(), Officers.enrol(data.resolve("officers")), holders);
+            List<Installation.Officer> officers = Officers.enrol(data.resolve("officers"));
+            var story = new Story(ChanceryClient.of(service.url()), choice, workspace.folder(), output::note);
+            Outcome outcome = story.tell(service.bootstrapSecret().orElseThrow(), officers, holders);
+            Files.writeString(workspace.folder().resolve("summary.json"), Output.toJson(outcome) + "\n");
+            workspace.keep();
+            if (serve) {
+                var visit = new Visit(service.url().resolve("/console"), officers);
+                output.result(visit, () -> {
+                    print(choice, outcome, data);
+                    output.line("");
+                    visit.print(output);
+                });
+                visit.stay(service, output);
+            } else {
+                output.result(outcome, () -> print(choice, outcome, data));
+            }
+            return outcome.verified() == outcome.documents() ? Exit.GOOD : Exit.INVALID;
         }
     }
 

@@ -106,9 +106,11 @@ public final class ServeCommand implements Callable<Integer> {
 
     private void announce(Started started) {
         if (started.bootstrapSecret() != null) {
-            output.line("This installation is new. Set it up with 'chancery init' and this one-time secret.");
+            output.line(
+                    "This installation is new. Set it up in the console or with 'chancery init', with this one-time secret.");
             output.line("Bootstrap secret: " + started.bootstrapSecret());
         }
-        output.line("Serving at " + started.url() + ", with the API's documentation at " + started.url() + "/api/docs");
+        output.line("Serving at " + started.url() + ", with the console at /console and the API's documentation at "
+                + started.url() + "/api/docs");
     }
 }

@@ -1,9 +1,11 @@
 package org.chancery.service.access;
 
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.chancery.service.api.Name;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
@@ -32,6 +34,8 @@ public final class Facilities {
         this.clock = clock;
     }
 
+    public record NewFacility(@Name String name) {}
+
     public Facility create(UUID id, String name, Actor actor) {
         transactions.run(() -> {
             int made = sql.sql("insert into facilities (id, name, created_at) values (?, ?, ?) on conflict do nothing")
@@ -59,6 +63,12 @@ public final class Facilities {
                 .query(Row.as(Facility::read))
                 .optional()
                 .orElseThrow(() -> Problem.invalid("facility", "there is no facility named " + name));
+    }
+
+    public List<String> names() {
+        return sql.sql("select name from facilities order by name")
+                .query(Row.as(row -> row.text("name")))
+                .list();
     }
 
     public Page<Facility> page(Paging paging) {

@@ -3,13 +3,28 @@ package org.chancery.service.api;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which page of a list is wanted. Pages follow the key, so they stay quick and stable however long the list is. */
 public record Paging(int limit, @Nullable String after) {
     private static final int DEFAULT_LIMIT = 50;
     private static final int MAX_LIMIT = 500;
+
+    public static final Paging FIRST = new Paging(DEFAULT_LIMIT, null);
+
+    /** Every item of a list, fetched a page at a time as the stream is read. */
+    public static <T> Stream<T> all(int limit, Function<Paging, Page<T>> list) {
+        UnaryOperator<Page<T>> following =
+                page -> page.next() == null ? new Page<>(List.of(), null) : list.apply(new Paging(limit, page.next()));
+        return Stream.iterate(
+                        list.apply(new Paging(limit, null)),
+                        page -> !page.items().isEmpty(),
+                        following)
+                .flatMap(page -> page.items().stream());
+    }
 
     static Paging parse(@Nullable String limit, @Nullable String after) {
         if (limit == null) {
@@ -27,6 +42,15 @@ public record Paging(int limit, @Nullable String after) {
 
     public long afterNumber() {
         return after == null ? 0 : cursor(after, Long::valueOf);
+    }
+
+    /** For a list that has the newest first. */
+    public UUID beforeId() {
+        return after == null ? new UUID(-1, -1) : afterId();
+    }
+
+    public long beforeNumber() {
+        return after == null ? Long.MAX_VALUE : afterNumber();
     }
 
     /** How many rows to fetch: one more than the page holds, to learn whether another follows. */

@@ -1,5 +1,8 @@
 package org.chancery.service.api;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** What a person or a machine may do. */
 public enum Role {
     /** Requests and approves ceremonies. */
@@ -25,6 +28,10 @@ public enum Role {
 
     Role(boolean forPeople) {
         this.forPeople = forPeople;
+    }
+
+    public static List<Role> ofMachines() {
+        return Arrays.stream(values()).filter(role -> !role.forPeople).toList();
     }
 
     public boolean forPeople() {

@@ -56,6 +56,25 @@ public final class Ceremonies {
         return paging.page(ceremonies, Ceremony::id);
     }
 
+    public Page<Ceremony> newest(Paging paging) {
+        var ceremonies = select("where c.id < :before order by c.id desc limit :fetch")
+                .param("before", paging.beforeId())
+                .param("fetch", paging.fetch())
+                .query(Row.as(this::read))
+                .list();
+        return paging.page(ceremonies, Ceremony::id);
+    }
+
+    /** Those that wait for an approval or for their execution, oldest first. */
+    public List<Ceremony> open() {
+        return select("where c.state = 'open' and c.expires_at > :now order by c.id")
+                .query(Row.as(this::read))
+                .list()
+                .stream()
+                .filter(ceremony -> ceremony.state().open())
+                .toList();
+    }
+
     Optional<Ceremony> find(UUID id) {
         return select("where c.id = :id")
                 .param("id", id)

@@ -47,7 +47,7 @@ public record Ceremony(
         /** Its time is up, or its requester has been reset or removed. */
         EXPIRED;
 
-        boolean open() {
+        public boolean open() {
             return this == PENDING || this == APPROVED;
         }
 

@@ -22,6 +22,9 @@ import org.springframework.stereotype.Component;
 /** Executes approved ceremonies, each once. One whose execution fails stays approved, with the reason. */
 @Component
 public final class Executions {
+    /** How the note starts of a ceremony that has not failed, but needs a PIN. */
+    public static final String WAITS_FOR_VAULT = "It waits for its vault to be activated";
+
     private final Map<String, CeremonyKind<?>> kinds;
     private final Ceremonies ceremonies;
     private final Vaults vaults;
@@ -102,11 +105,21 @@ public final class Executions {
             return execute(id, Pins.NONE, actor);
         }
         String pins = closed.stream().map(name -> " --pin " + name).collect(Collectors.joining());
-        ceremonies.release(id, "It waits for its vault to be activated: chancery ceremony execute " + id + pins);
+        ceremonies.release(id, WAITS_FOR_VAULT + ": chancery ceremony execute " + id + pins);
         return ceremonies.get(id);
     }
 
-    Set<String> barred(Ceremony ceremony) {
+    /** The vaults that an open ceremony will use. It has none if it can no longer be done, as its execution would say. */
+    public List<Vaults.Registered> vaults(Ceremony ceremony) {
+        try {
+            return ceremony.state().open() ? act(ceremony).vaults() : List.of();
+        } catch (Problem overtaken) {
+            return List.of();
+        }
+    }
+
+    /** The officers who have no say in it. */
+    public Set<String> barred(Ceremony ceremony) {
         return ceremony.state().open() ? act(ceremony).barred() : Set.of();
     }
 

@@ -5,8 +5,11 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.chancery.keys.Digest;
+import org.chancery.service.api.Json;
 import org.chancery.service.database.Row;
+import tools.jackson.core.type.TypeReference;
 
 /** One act as it is stored. The details are JSON text. */
 public record AuditRecord(long id, Instant at, String actor, String action, String subject, String details) {
@@ -19,6 +22,10 @@ public record AuditRecord(long id, Instant at, String actor, String action, Stri
                 row.text("action"),
                 row.text("subject"),
                 row.text("details"));
+    }
+
+    public Map<String, String> detailsByName() {
+        return Json.MAPPER.readValue(details, new TypeReference<>() {});
     }
 
     /** This record's hash at a place in the chain. docs/audit.md gives the format, which must never change. */

@@ -32,7 +32,16 @@ public final class Impacts {
 
     /** Of a Document Signer's certificate, or of a CSCA's with all under it. */
     public Impact of(String fingerprint) {
-        List<UUID> ids = signers.under(fingerprint).stream().map(Ds::id).toList();
+        return of(List.of(fingerprint));
+    }
+
+    /** Of several together. A hybrid document that two of them reach counts once. */
+    public Impact of(List<String> fingerprints) {
+        List<UUID> ids = fingerprints.stream()
+                .flatMap(fingerprint -> signers.under(fingerprint).stream())
+                .map(Ds::id)
+                .distinct()
+                .toList();
         List<Share> shares = sql.sql("""
                 select b.batch_id, count(*) as documents, count(*) filter (where d.expiry is null or d.expiry >= ?) as unexpired
                 from security_objects s join documents d on d.id = s.document_id left join batch_documents b using (document_id)

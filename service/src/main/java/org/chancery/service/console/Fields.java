@@ -24,7 +24,7 @@ public final class Fields {
         labels.put(field, label);
         String fault = faults().stream()
                 .filter(each -> concerns(each, field))
-                .map(each -> Text.sentence(each.message()))
+                .map(each -> sentence(worded(each.message())))
                 .collect(Collectors.joining(" "));
         return fault.isEmpty() ? null : fault;
     }
@@ -54,7 +54,7 @@ public final class Fields {
     public List<Complaint> complaints() {
         if (faults().isEmpty()) {
             return form.refusal().stream()
-                    .map(problem -> new Complaint(null, problem.body().detail()))
+                    .map(problem -> new Complaint(null, worded(problem.body().detail())))
                     .toList();
         }
         return faults().stream().map(this::complaint).toList();
@@ -64,20 +64,31 @@ public final class Fields {
         String row = fault.row() == null ? "" : "Row " + fault.row() + ". ";
         for (Map.Entry<String, String> field : labels.entrySet()) {
             if (concerns(fault, field.getKey())) {
-                return new Complaint(field.getKey(), row + field.getValue() + ": " + fault.message());
+                return new Complaint(field.getKey(), row + field.getValue() + ": " + worded(fault.message()));
             }
         }
         String place = fault.field() == null ? "" : fault.field() + ": ";
-        return new Complaint(null, row + Text.sentence(place + fault.message()));
+        return new Complaint(null, row + Text.sentence(place + worded(fault.message())));
     }
 
     private List<Problem.Fault> faults() {
         return form.refusal().map(Problem::faults).orElse(List.of());
     }
 
-    /** A fault in an element of a list, such as {@code roles[0]}, is its field's. */
+    /** Without the command line's options, for which a page has its boxes. */
+    private static String worded(String message) {
+        return Text.prose(message).replaceAll(" \\(--[a-z-]+( [\\w.-]+)?\\)", "");
+    }
+
+    /** The API's messages go on from the field's name, which on a page stands apart. */
+    private static String sentence(String message) {
+        boolean lacksSubject = message.matches("(?s)(is|was|must|has|needs|does|cannot) .*");
+        return Text.sentence(lacksSubject ? "this " + message : message);
+    }
+
+    /** A field has the faults of its elements, such as {@code roles[0]}, and of its group, such as {@code pins}. */
     private static boolean concerns(Problem.Fault fault, String field) {
-        return fault.field() != null
-                && (fault.field().equals(field) || fault.field().startsWith(field + "["));
+        String named = fault.field();
+        return named != null && ((field + ".").startsWith(named + ".") || named.startsWith(field + "["));
     }
 }

@@ -7,9 +7,11 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -37,6 +39,9 @@ public final class Form {
     static final String TOKEN = "_token";
     static final String ONCE = "_once";
 
+    private static final int MAX_NOTE = 500;
+    private static final int MAX_SECRET = 256;
+
     private final Sent sent;
     private final Validator validator;
     private final IdempotencyKeys keys;
@@ -51,6 +56,11 @@ public final class Form {
 
     static Form of(HttpServletRequest request) {
         return (Form) request.getAttribute(Form.class.getName());
+    }
+
+    /** The fields whose names start with the prefix, as a form of their own without it. */
+    public Form within(String prefix) {
+        return new Form(sent.within(prefix), validator, keys);
     }
 
     /** Does the act. If it is refused, shows the form again, with what was typed and what to change. */
@@ -84,6 +94,36 @@ public final class Form {
         return text(field);
     }
 
+    /** A reason or a note for the record. Refuses at once. */
+    public String note(String field) {
+        if (required(field).length() > MAX_NOTE) {
+            fault(field, "must have at most " + MAX_NOTE + " characters");
+        }
+        check();
+        return text(field);
+    }
+
+    /** The secrets in the fields {@code prefix.name}, such as PINs by vault, for those of the names that were sent. */
+    public Map<String, String> secrets(String prefix, List<String> names) {
+        var secrets = new HashMap<String, String>();
+        for (String name : names) {
+            String field = prefix + "." + name;
+            if (!all(field).isEmpty()
+                    && (secret(field).isEmpty() || secret(field).length() > MAX_SECRET)) {
+                throw Problem.invalid(field, "is needed, with at most " + MAX_SECRET + " characters");
+            }
+            all(field).stream().findFirst().ifPresent(value -> secrets.put(name, value));
+        }
+        return secrets;
+    }
+
+    /** Refuses at once unless the box is ticked. */
+    public void confirm(String field) {
+        if (!flag(field)) {
+            throw Problem.invalid(field, "must be ticked");
+        }
+    }
+
     public List<String> all(String field) {
         return sent.values(field);
     }
@@ -103,6 +143,12 @@ public final class Form {
 
     public @Nullable Integer integer(String field) {
         return parsed(field, text -> Integer.valueOf(ungrouped(text)), "must be a whole number");
+    }
+
+    /** Zero stands in for one that is missing or unreadable, until the form is checked. */
+    public int requiredInteger(String field) {
+        required(field);
+        return Objects.requireNonNullElse(integer(field), 0);
     }
 
     public @Nullable Long number(String field) {
@@ -125,6 +171,10 @@ public final class Form {
 
     public <E> E choice(String field, Class<E> type) {
         return choices(field, type).stream().findFirst().orElseThrow(() -> Problem.invalid(field, "must be chosen"));
+    }
+
+    public <E> @Nullable E optional(String field, Class<E> type) {
+        return flag(field) ? choice(field, type) : null;
     }
 
     public <E> List<E> choices(String field, Class<E> type) {

@@ -57,6 +57,16 @@ final class Sent {
         return sent;
     }
 
+    Sent within(String prefix) {
+        var part = new Sent();
+        fields.forEach((name, values) -> {
+            if (name.startsWith(prefix)) {
+                part.fields.put(name.substring(prefix.length()), values);
+            }
+        });
+        return part;
+    }
+
     List<String> values(String field) {
         return fields.getOrDefault(field, List.of());
     }

@@ -7,11 +7,15 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How values read on a page. Times are in UTC, as in certificates. */
 public final class Text {
@@ -19,6 +23,9 @@ public final class Text {
     private static final DateTimeFormatter DAY = format("d MMM");
     private static final DateTimeFormatter TIME = format("d MMM uuuu, HH:mm 'UTC'");
     private static final DateTimeFormatter SECOND = format("uuuu-MM-dd HH:mm:ss");
+
+    private static final Pattern INSTANT =
+            Pattern.compile("\\b\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(\\.\\d{1,9})?Z");
 
     private Text() {}
 
@@ -82,6 +89,27 @@ public final class Text {
 
     public static String sentence(String text) {
         return label(text.endsWith(".") || text.endsWith("?") ? text : text + ".");
+    }
+
+    /** A message of the service, with its times written as pages write them. */
+    public static String prose(String message) {
+        return INSTANT.matcher(message).replaceAll(found -> {
+            try {
+                return time(Instant.parse(found.group()));
+            } catch (DateTimeParseException e) {
+                return found.group();
+            }
+        });
+    }
+
+    /** For a text that is read more carefully one sentence at a time. */
+    public static List<String> sentences(String text) {
+        return List.of(text.split("(?<=\\.) (?=[A-Z])", 0));
+    }
+
+    /** As a field holds it. */
+    public static String plain(@Nullable Object value) {
+        return Objects.toString(value, "");
     }
 
     public static String list(Collection<?> values) {

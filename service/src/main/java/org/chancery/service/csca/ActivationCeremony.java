@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ActivationCeremony implements CeremonyKind<ActivationCeremony.Plan> {
     // Doc 9303 Part 12, 4.1.4.3.
-    private static final Duration NOTICE = Duration.ofDays(90);
+    public static final Duration NOTICE = Duration.ofDays(90);
 
     private final CscaKeys cscaKeys;
     private final Rollovers rollovers;

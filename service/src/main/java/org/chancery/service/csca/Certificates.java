@@ -2,6 +2,7 @@ package org.chancery.service.csca;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
@@ -43,6 +44,19 @@ public final class Certificates {
         return paging.page(
                 select("where c.id > ? order by c.id limit ?", paging.afterId(), paging.fetch()),
                 IssuedCertificate::id);
+    }
+
+    public Page<IssuedCertificate> newest(Paging paging) {
+        return paging.page(
+                select("where c.id < ? order by c.id desc limit ?", paging.beforeId(), paging.fetch()),
+                IssuedCertificate::id);
+    }
+
+    /** Its entry, if this CSCA issued it. */
+    public Optional<IssuedCertificate> find(Certificate certificate) {
+        String key = KeyIdentifier.of(certificate.publicKey()).hex();
+        return select("where c.key_identifier = ? and c.encoded = ?", key, certificate.encoded()).stream()
+                .findFirst();
     }
 
     /** What a key has signed that is neither expired nor revoked, its own root included. */

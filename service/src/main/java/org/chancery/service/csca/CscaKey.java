@@ -48,7 +48,7 @@ public record CscaKey(
         RETIRED,
         DESTROYED;
 
-        boolean staged() {
+        public boolean staged() {
             return compareTo(ACTIVE) < 0;
         }
 

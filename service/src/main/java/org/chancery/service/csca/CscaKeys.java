@@ -54,6 +54,11 @@ public final class CscaKeys {
                 select("where c.id > ? order by c.id limit ?", paging.afterId(), paging.fetch()), CscaKey::id);
     }
 
+    /** Line by line, oldest first. */
+    public List<CscaKey> all() {
+        return select("order by c.line, c.generation");
+    }
+
     /** Oldest first. */
     List<CscaKey> generations(Line line) {
         return select("where c.line = ? order by c.generation", line.toString());

@@ -11,7 +11,9 @@ import org.chancery.keys.Algorithms;
 import org.chancery.service.api.Problem;
 import org.chancery.service.exchange.Wishes;
 import org.chancery.service.installation.Installation;
+import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Line;
+import org.chancery.service.installation.Policies;
 import org.chancery.service.installation.Policy;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Placement;
@@ -24,11 +26,19 @@ public final class KeyPlans {
     private final CscaKeys cscaKeys;
     private final Vaults vaults;
     private final Clock clock;
+    private final Installations installations;
+    private final Policies policies;
 
-    KeyPlans(CscaKeys cscaKeys, Vaults vaults, Clock clock) {
+    KeyPlans(CscaKeys cscaKeys, Vaults vaults, Clock clock, Installations installations, Policies policies) {
         this.cscaKeys = cscaKeys;
         this.vaults = vaults;
         this.clock = clock;
+        this.installations = installations;
+        this.policies = policies;
+    }
+
+    public KeyPlan settle(KeyRequest request) {
+        return settle(request, installations.current(), policies.current(), vaults.all());
     }
 
     /** Takes the settings and the vaults as arguments, since at set-up they are not stored yet. */

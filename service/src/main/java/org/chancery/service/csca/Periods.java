@@ -11,8 +11,8 @@ import org.chancery.icao.signing.Terms;
 import org.chancery.icao.x509.Interval;
 
 /** How long a key signs, and how long its certificate lasts (Doc 9303 Part 12, 4.1, Table 1). */
-record Periods(Instant notBefore, Instant keyUsageEnds, Instant notAfter) {
-    static final int USUAL_CSCA_YEARS = 5;
+public record Periods(Instant notBefore, Instant keyUsageEnds, Instant notAfter) {
+    public static final int USUAL_CSCA_YEARS = 5;
     static final int USUAL_LIST_SIGNER_DAYS = 365;
 
     // The longest three months, for a DS that is certified on the CSCA key's last day.

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.chancery.icao.x509.CertificateRequest;
 import org.chancery.icao.x509.KeyIdentifier;
@@ -88,6 +89,10 @@ public final class Requests implements Receiver.OfRequests {
                 select("and r.id > ? order by r.id limit ?", paging.afterId(), paging.fetch()), Received::id);
     }
 
+    public Optional<Received> find(UUID id) {
+        return select("and r.id = ?", id).stream().findFirst();
+    }
+
     /** One officer may say no. */
     public void decline(UUID id, Actor actor) {
         transactions.run(() -> {
@@ -111,12 +116,10 @@ public final class Requests implements Receiver.OfRequests {
 
     /** The one that a request's field names. */
     Received named(UUID id, String field) {
-        return select("and r.id = ?", id).stream()
-                .findFirst()
-                .orElseThrow(() -> Problem.invalid(field, "the CSCA has received no request " + id));
+        return find(id).orElseThrow(() -> Problem.invalid(field, "the CSCA has received no request " + id));
     }
 
-    List<Received> open() {
+    public List<Received> open() {
         return select("and c.id is null order by r.id").stream()
                 .filter(request -> !request.lapsed(clock.instant()))
                 .toList();

@@ -37,7 +37,7 @@ public record StandingApproval(UUID id, Bounds bounds, int used, boolean withdra
         }
     }
 
-    boolean inForce(Instant now) {
+    public boolean inForce(Instant now) {
         return !withdrawn && used < bounds.count() && now.isBefore(bounds.until());
     }
 

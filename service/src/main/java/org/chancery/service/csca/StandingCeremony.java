@@ -1,5 +1,8 @@
 package org.chancery.service.csca;
 
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -31,13 +34,21 @@ public final class StandingCeremony implements CeremonyKind<StandingApproval.Bou
         this.clock = clock;
     }
 
-    public StandingApproval.Bounds settle(UUID request, int count, int days) {
-        Requests.Received model = requests.named(request, "request");
+    /** For so many requests like a received one, within so many days. */
+    public record Order(
+            @NotNull UUID request,
+            @NotNull @Min(1) @Max(10_000) Integer count,
+            @NotNull @Min(1) @Max(1830) Integer days) {}
+
+    public StandingApproval.Bounds settle(Order order) {
+        Requests.Received model = requests.named(order.request(), "request");
         if (model.wishes().rotation() == null) {
             throw Problem.invalid("request", "must be one that a rotation made");
         }
         return StandingApproval.Bounds.like(
-                model, count, clock.instant().truncatedTo(ChronoUnit.SECONDS).plus(Duration.ofDays(days)));
+                model,
+                order.count(),
+                clock.instant().truncatedTo(ChronoUnit.SECONDS).plus(Duration.ofDays(order.days())));
     }
 
     @Override

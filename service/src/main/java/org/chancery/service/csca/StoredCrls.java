@@ -35,7 +35,12 @@ public final class StoredCrls {
         return paging.page(select("where id > ? order by id limit ?", paging.afterId(), paging.fetch()), IssuedCrl::id);
     }
 
-    Optional<IssuedCrl> latest(Line line) {
+    public Page<IssuedCrl> newest(Paging paging) {
+        return paging.page(
+                select("where id < ? order by id desc limit ?", paging.beforeId(), paging.fetch()), IssuedCrl::id);
+    }
+
+    public Optional<IssuedCrl> latest(Line line) {
         return select("where line = ? order by number desc limit 1", line.toString()).stream()
                 .findFirst();
     }

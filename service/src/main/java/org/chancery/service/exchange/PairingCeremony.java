@@ -1,8 +1,10 @@
 package org.chancery.service.exchange;
 
+import jakarta.validation.constraints.NotNull;
 import java.util.List;
 import java.util.UUID;
 import org.chancery.icao.signing.Statement;
+import org.chancery.service.api.Name;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
@@ -32,6 +34,12 @@ public final class PairingCeremony implements CeremonyKind<PairingCeremony.Plan>
     /** The card is the file to carry. The fingerprint must reach the other side by another way. */
     public record OwnCard(String fingerprint, byte[] card) {}
 
+    /** The fingerprint is the one that the other side's officers gave. */
+    public record Order(
+            @Name String name,
+            @NotNull byte[] card,
+            @NotNull String fingerprint) {}
+
     public record Plan(String name, String fingerprint, Card card) {}
 
     public OwnCard ownCard() {
@@ -42,14 +50,14 @@ public final class PairingCeremony implements CeremonyKind<PairingCeremony.Plan>
                 identity.sign(Statement.Kind.EXCHANGE, card).value().encoded());
     }
 
-    public Plan settle(String name, byte[] file, String comparedFingerprint) {
-        Statement card = Identity.read(file, Statement.Kind.EXCHANGE, "card");
-        if (!card.keyFingerprint().equalsIgnoreCase(comparedFingerprint.replaceAll("[\\s:]", ""))) {
+    public Plan settle(Order order) {
+        Statement card = Identity.read(order.card(), Statement.Kind.EXCHANGE, "card");
+        if (!card.keyFingerprint().equalsIgnoreCase(order.fingerprint().replaceAll("[\\s:]", ""))) {
             // The right one is not shown: it must come from the other side's officers, not from the file.
             throw Problem.invalid(
                     "fingerprint", "is not this card's. Compare it again with the other installation's officers");
         }
-        return new Plan(name, card.keyFingerprint(), Identity.content(card, Card.class, "card"));
+        return new Plan(order.name(), card.keyFingerprint(), Identity.content(card, Card.class, "card"));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.chancery.service.governance;
 
+import org.chancery.service.api.Name;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
@@ -17,6 +18,8 @@ public final class VaultCeremony implements CeremonyKind<Vaults.Registered> {
         this.vaults = vaults;
         this.policies = policies;
     }
+
+    public record Order(@Name String name) {}
 
     public Vaults.Registered settle(String name) {
         requireNew(name);

@@ -4,6 +4,8 @@ import java.util.Optional;
 import org.chancery.service.access.Secret;
 import org.chancery.service.api.FromRequest;
 import org.chancery.service.api.Problem;
+import org.chancery.service.database.Cipherbox;
+import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.installation.Installations;
 import org.springframework.context.annotation.Bean;
@@ -41,13 +43,23 @@ public final class BootstrapSecrets {
         }
         Secret secret = Secret.generate("chancery_bootstrap_");
         sql.sql("""
-                insert into bootstrap_secret (secret_hash) values (?)
-                on conflict (only_row) do update set secret_hash = excluded.secret_hash
-                """).param(secret.hash()).update();
+                insert into bootstrap_secret (secret_hash, draft_key) values (?, ?)
+                on conflict (only_row) do update set secret_hash = excluded.secret_hash, draft_key = excluded.draft_key
+                """)
+                .params(secret.hash(), Cipherbox.random(Cipherbox.KEY_BYTES))
+                .update();
         return Optional.of(secret);
     }
 
-    void require(Secret secret) {
+    /** For a set-up that is given in steps. Its key ends with the secret, and the secret's holder does not know it. */
+    public Cipherbox draftBox() {
+        return sql.sql("select draft_key from bootstrap_secret")
+                .query(Row.as(row -> new Cipherbox(row.bytes("draft_key"))))
+                .optional()
+                .orElseThrow(() -> Problem.conflict("This installation is set up already."));
+    }
+
+    public void require(Secret secret) {
         if (installations.find().isPresent()) {
             throw Problem.conflict("This installation is set up already.");
         }

@@ -127,8 +127,8 @@ public final class Setup {
         }
     }
 
-    private Plan plan(SetupRequest request) {
-        Installation installation = request.toInstallation(clock.instant());
+    /** Opens each vault that opens by itself, and holds them all against the policy. */
+    public synchronized List<Vaults.Registered> tryVaults(SetupRequest request) {
         Policy policy = request.toPolicy();
         List<Vaults.Registered> tried = request.vaults().stream()
                 .distinct()
@@ -138,6 +138,22 @@ public final class Setup {
         if (vaults.needsPerson(tried.getFirst())) {
             throw Problem.invalid("vaults", "the first holds the installation's own keys, so it must open by itself");
         }
+        return tried;
+    }
+
+    /** What a set-up would do, in the words of its ceremony, and the vaults of its CSCA key. */
+    public record Preview(String summary, List<Vaults.Registered> vaults) {}
+
+    public synchronized Preview preview(SetupRequest request) {
+        Plan plan = plan(request);
+        return new Preview(summary(plan), plan.csca() == null ? List.of() : keyCeremony.vaults(plan.csca()));
+    }
+
+    private Plan plan(SetupRequest request) {
+        Installation installation = request.toInstallation(clock.instant());
+        request.checkOfficers();
+        Policy policy = request.toPolicy();
+        List<Vaults.Registered> tried = tryVaults(request);
         List<String> officers = request.officers().stream().map(Enrolment::name).toList();
         KeyRequest csca = request.csca();
         return new Plan(

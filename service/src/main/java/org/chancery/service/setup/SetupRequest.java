@@ -49,8 +49,8 @@ public record SetupRequest(
         return policy == null ? Policy.usual(purpose) : Policy.usual(purpose).with(policy);
     }
 
-    /** Checks all that can be checked without a vault. */
-    Installation toInstallation(Instant now) {
+    /** Checks all that can be checked without a vault or the officers. */
+    public Installation toInstallation(Instant now) {
         String code = States.issuer(state)
                 .orElseThrow(() ->
                         Problem.invalid("state", "must be the MRZ code of an issuing state, such as NLD, D or UTO"));
@@ -61,13 +61,12 @@ public record SetupRequest(
                 .orElseThrow(() -> Problem.invalid("state", "has no two-letter code for its certificates"));
         Problem.inField("organization", () -> new NameParts(country, organization, "CSCA"));
         Problem.inField("contact", () -> new Contact(contact, code));
-        checkOfficers();
         List<ServiceRole> played = roles == null ? List.of(ServiceRole.values()) : List.copyOf(EnumSet.copyOf(roles));
 
         return new Installation(code, country, organization, purpose, played, contact, checkedCrlUrls(played), now);
     }
 
-    private void checkOfficers() {
+    public void checkOfficers() {
 
         int needed = toPolicy().officersNeeded(purpose);
         if (officers.stream().map(Enrolment::name).distinct().count() < Math.max(needed, officers.size())) {

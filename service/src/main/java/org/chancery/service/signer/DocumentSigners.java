@@ -64,6 +64,11 @@ public final class DocumentSigners {
         return paging.page(select("where d.id > ? order by d.id limit ?", paging.afterId(), paging.fetch()), Ds::id);
     }
 
+    public Page<Ds> newest(Paging paging) {
+        return paging.page(
+                select("where d.id < ? order by d.id desc limit ?", paging.beforeId(), paging.fetch()), Ds::id);
+    }
+
     /** The signer whose certificate has this fingerprint, or all under the CSCA certificate that has it. */
     public List<Ds> under(String fingerprint) {
         return select("where ? in (d.fingerprint, d.issuer) order by d.id", fingerprint);

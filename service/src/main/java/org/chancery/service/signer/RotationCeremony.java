@@ -1,5 +1,10 @@
 package org.chancery.service.signer;
 
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.util.Objects;
 import java.util.UUID;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
@@ -11,6 +16,7 @@ import org.chancery.service.database.Ids;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Placement;
 import org.chancery.service.vault.Vaults;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Starts a rotation. It takes a ceremony, since a standing approval will trust what it makes. */
@@ -24,6 +30,14 @@ public final class RotationCeremony implements CeremonyKind<RotationCeremony.Pla
         this.rotations = rotations;
         this.facilities = facilities;
         this.vaults = vaults;
+    }
+
+    public record Order(
+            @NotNull @Valid SignerRequest signer,
+            @Min(0) @Max(24) @Nullable Integer stock) {
+        public Plan plan() {
+            return new Plan(Specification.of(signer), Objects.requireNonNullElse(stock, 0));
+        }
     }
 
     public record Plan(Specification specification, int stock) {}

@@ -25,7 +25,7 @@ public record Specification(
         int keyUsageDays,
         int documentYears) {
 
-    static final long USUAL_LIMIT = 100_000;
+    public static final long USUAL_LIMIT = 100_000;
 
     public static Specification of(SignerRequest request) {
         Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));

@@ -15,6 +15,7 @@ import org.chancery.icao.plan.Meter;
 import org.chancery.keys.Activation;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
+import org.chancery.keys.KeyId;
 import org.chancery.keys.Vault;
 import org.chancery.keys.VaultException;
 import org.chancery.keys.VaultFile;
@@ -44,6 +45,20 @@ public final class Vaults implements AutoCloseable {
     }
 
     public record Registered(String name, VaultFile.Kind kind) {}
+
+    /** What a look at a vault shows. */
+    public enum Health {
+        ANSWERING,
+        /** It opens only for a ceremony. */
+        CLOSED,
+        /** It holds no live key, or the service was started without it. */
+        UNOPENED,
+        AWAY
+    }
+
+    public List<String> names() {
+        return all().stream().map(Registered::name).toList();
+    }
 
     public List<Registered> all() {
         return sql.sql("select name, kind from vaults order by position")
@@ -167,10 +182,35 @@ public final class Vaults implements AutoCloseable {
         return key.vaults().stream().anyMatch(this::needsPerson);
     }
 
+    /** Whether an officer must type its PIN, which a PIN pad takes by itself. */
+    public boolean takesPin(Registered vault) {
+        return needsPerson(vault) && file(vault).activation() == Activation.PIN;
+    }
+
+    /** Never opens the vault: a page that renews itself must not offer a wrong PIN again and again. */
+    public Health health(Registered vault) {
+        Transactions.requireNone();
+        try {
+            Vault open = opened.get(vault);
+            if (open == null) {
+                return needsPerson(vault) ? Health.CLOSED : Health.UNOPENED;
+            }
+            open.findSealingKey(KeyId.random());
+            return Health.ANSWERING;
+        } catch (VaultException e) {
+            return Health.AWAY;
+        }
+    }
+
+    /** A vault as its file describes it, before it is registered. */
+    public Registered unregistered(String name) {
+        return new Registered(name, read(name).kind());
+    }
+
     /** Tries a vault that is not registered yet, by its file as it is now. */
     public Registered tryOut(String name, String field) {
         try {
-            var vault = new Registered(name, read(name).kind());
+            Registered vault = unregistered(name);
             Optional.ofNullable(opened.remove(vault)).ifPresent(Vault::close);
             if (!needsPerson(vault)) {
                 open(vault);

@@ -10,7 +10,6 @@ import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
 import org.chancery.service.access.Facilities;
 import org.chancery.service.access.Facility;
-import org.chancery.service.api.Name;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
@@ -31,12 +30,10 @@ class FacilityRoutes {
         this.facilities = facilities;
     }
 
-    record NewFacility(@Name String name) {}
-
     @Needs(ADMINISTRATOR)
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    Facility create(Caller caller, Creation creation, @Valid @RequestBody NewFacility request) {
+    Facility create(Caller caller, Creation creation, @Valid @RequestBody Facilities.NewFacility request) {
         return creation.once(request, facilities::find, id -> facilities.create(id, request.name(), caller.actor()));
     }
 

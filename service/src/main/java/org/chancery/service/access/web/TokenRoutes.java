@@ -5,27 +5,14 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotEmpty;
-import jakarta.validation.constraints.NotNull;
-import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
+import org.chancery.service.access.Admissions;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
-import org.chancery.service.access.Facilities;
-import org.chancery.service.access.Facility;
-import org.chancery.service.access.Secret;
 import org.chancery.service.access.Tokens;
-import org.chancery.service.api.Name;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
-import org.chancery.service.api.Problem;
-import org.chancery.service.api.Role;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -39,38 +26,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/tokens")
 class TokenRoutes {
-    private static final int DEFAULT_DAYS = 365;
-
     private final Tokens tokens;
-    private final Facilities facilities;
+    private final Admissions admissions;
 
-    TokenRoutes(Tokens tokens, Facilities facilities) {
+    TokenRoutes(Tokens tokens, Admissions admissions) {
         this.tokens = tokens;
-        this.facilities = facilities;
+        this.admissions = admissions;
     }
-
-    record NewToken(
-            @Name String name,
-            @Name String facility,
-            @NotEmpty List<@NotNull Role> roles,
-            @Min(1) @Max(3660) @Nullable Integer validDays) {}
-
-    record CreatedToken(Tokens.Token token, @Nullable String secret) {}
 
     @Needs(ADMINISTRATOR)
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    CreatedToken create(Caller caller, Creation creation, @Valid @RequestBody NewToken request) {
-        List<Role> roles = request.roles().stream().distinct().toList();
-        if (roles.stream().anyMatch(Role::forPeople)) {
-            throw Problem.invalid("roles", "a machine can hold only submitter, courier, agent, importer and inspector");
-        }
-        Facility facility = facilities.named(request.facility());
-        Duration validity = Duration.ofDays(Objects.requireNonNullElse(request.validDays(), DEFAULT_DAYS));
-        return creation.once(request, id -> tokens.find(id).map(token -> new CreatedToken(token, null)), id -> {
-            Secret secret = tokens.create(id, request.name(), facility, roles, validity, caller.actor());
-            return new CreatedToken(tokens.find(id).orElseThrow(), secret.text());
-        });
+    Admissions.CreatedToken create(Caller caller, Creation creation, @Valid @RequestBody Admissions.NewToken request) {
+        return admissions.admit(request, creation, caller.actor());
     }
 
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR})

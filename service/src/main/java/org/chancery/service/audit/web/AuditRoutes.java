@@ -5,7 +5,6 @@ import static org.chancery.service.api.Role.OFFICER;
 
 import java.time.Instant;
 import java.util.Map;
-import org.chancery.service.api.Json;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.core.type.TypeReference;
 
 @RestController
 @RequestMapping("/api/v1/audit")
@@ -37,14 +35,14 @@ class AuditRoutes {
 
         static EntryView of(Trail.Entry entry) {
             AuditRecord record = entry.record();
-            Map<String, String> details = Json.MAPPER.readValue(record.details(), new TypeReference<>() {});
+
             return new EntryView(
                     record.id(),
                     record.at(),
                     record.actor(),
                     record.action(),
                     record.subject(),
-                    details,
+                    record.detailsByName(),
                     entry.sequence());
         }
     }

@@ -8,6 +8,7 @@ import static org.chancery.service.api.Role.OPERATOR;
 import java.util.Optional;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Credentials;
+import org.chancery.service.access.RecoveryCodes;
 import org.chancery.service.access.Sessions;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Open;
@@ -29,17 +30,20 @@ class SignInPages {
     private final Sessions sessions;
     private final Credentials credentials;
     private final Installations installations;
+    private final RecoveryCodes recoveryCodes;
     private final boolean hasProvider;
 
     SignInPages(
             Sessions sessions,
             Credentials credentials,
             Installations installations,
+            RecoveryCodes recoveryCodes,
             Optional<IdentityProvider> provider) {
         this.hasProvider = provider.isPresent();
         this.sessions = sessions;
         this.credentials = credentials;
         this.installations = installations;
+        this.recoveryCodes = recoveryCodes;
     }
 
     @Open
@@ -89,6 +93,19 @@ class SignInPages {
                             .saying("Your password is changed, and your other sessions have ended.");
                 },
                 () -> new Account(person));
+    }
+
+    @Needs(OFFICER)
+    @PostMapping("/account/recovery-code")
+    Reply drawRecoveryCode(Caller.Human officer, Form form) {
+        return form.attempt(
+                () -> new ShownOnce(
+                        "Your recovery code",
+                        "Recovery code of " + officer.name(),
+                        recoveryCodes.draw(officer, form.note("code")).text(),
+                        "Write it down, and keep it sealed and apart from the other officers'.",
+                        "/console/account"),
+                () -> new Account(officer));
     }
 
     private static String next(Form form) {

@@ -18,11 +18,8 @@ import org.chancery.service.csca.CscaKeys;
 import org.chancery.service.csca.KeyCeremony;
 import org.chancery.service.csca.KeyPlans;
 import org.chancery.service.csca.KeyRequest;
-import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Plays;
-import org.chancery.service.installation.Policies;
 import org.chancery.service.installation.ServiceRole;
-import org.chancery.service.vault.Vaults;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -41,9 +38,6 @@ class CscaKeyRoutes {
     private final AdoptionPlans adoptionPlans;
     private final AdoptionCeremony adoption;
     private final Approvals approvals;
-    private final Installations installations;
-    private final Policies policies;
-    private final Vaults vaults;
 
     CscaKeyRoutes(
             CscaKeys cscaKeys,
@@ -51,31 +45,20 @@ class CscaKeyRoutes {
             KeyCeremony ceremony,
             AdoptionPlans adoptionPlans,
             AdoptionCeremony adoption,
-            Approvals approvals,
-            Installations installations,
-            Policies policies,
-            Vaults vaults) {
+            Approvals approvals) {
         this.cscaKeys = cscaKeys;
         this.plans = plans;
         this.ceremony = ceremony;
         this.adoptionPlans = adoptionPlans;
         this.adoption = adoption;
         this.approvals = approvals;
-        this.installations = installations;
-        this.policies = policies;
-        this.vaults = vaults;
     }
 
     @Needs(OFFICER)
     @PostMapping("/keys")
     @ResponseStatus(HttpStatus.ACCEPTED)
     Ceremony request(Caller.Human officer, Creation creation, @Valid @RequestBody KeyRequest request) {
-        return approvals.request(
-                officer,
-                creation,
-                request,
-                ceremony,
-                () -> plans.settle(request, installations.current(), policies.current(), vaults.all()));
+        return approvals.request(officer, creation, request, ceremony, () -> plans.settle(request));
     }
 
     @Needs(OFFICER)

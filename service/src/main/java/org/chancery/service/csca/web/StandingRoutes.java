@@ -4,9 +4,6 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
 import java.time.Instant;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
@@ -46,11 +43,6 @@ class StandingRoutes {
         this.approvals = approvals;
     }
 
-    record NewStanding(
-            @NotNull UUID request,
-            @NotNull @Min(1) @Max(10_000) Integer count,
-            @NotNull @Min(1) @Max(1830) Integer days) {}
-
     record StandingView(
             UUID id,
             @Nullable UUID rotation,
@@ -77,13 +69,8 @@ class StandingRoutes {
     @Needs(OFFICER)
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony request(Caller.Human officer, Creation creation, @Valid @RequestBody NewStanding request) {
-        return approvals.request(
-                officer,
-                creation,
-                request,
-                ceremony,
-                () -> ceremony.settle(request.request(), request.count(), request.days()));
+    Ceremony request(Caller.Human officer, Creation creation, @Valid @RequestBody StandingCeremony.Order request) {
+        return approvals.request(officer, creation, request, ceremony, () -> ceremony.settle(request));
     }
 
     @Needs({OFFICER, AUDITOR})

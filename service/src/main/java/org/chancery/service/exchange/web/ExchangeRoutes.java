@@ -7,7 +7,6 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
-import org.chancery.service.api.Name;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
@@ -42,11 +41,6 @@ class ExchangeRoutes {
         this.approvals = approvals;
     }
 
-    record NewPeer(
-            @Name String name,
-            @NotNull byte[] card,
-            @NotNull String fingerprint) {}
-
     record Incoming(@NotNull byte[] file) {}
 
     @Needs(OFFICER)
@@ -58,13 +52,8 @@ class ExchangeRoutes {
     @Needs(OFFICER)
     @PostMapping("/peers")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony pair(Caller.Human officer, Creation creation, @Valid @RequestBody NewPeer request) {
-        return approvals.request(
-                officer,
-                creation,
-                request,
-                pairing,
-                () -> pairing.settle(request.name(), request.card(), request.fingerprint()));
+    Ceremony pair(Caller.Human officer, Creation creation, @Valid @RequestBody PairingCeremony.Order request) {
+        return approvals.request(officer, creation, request, pairing, () -> pairing.settle(request));
     }
 
     @Needs({OFFICER, AUDITOR})

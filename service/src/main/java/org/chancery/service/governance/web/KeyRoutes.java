@@ -76,8 +76,6 @@ class KeyRoutes {
         }
     }
 
-    record NewVault(@Name String name) {}
-
     record Rebinding(
             @NotEmpty @Size(max = 1000) List<@NotNull UUID> keys,
             @Name String vault) {}
@@ -87,7 +85,7 @@ class KeyRoutes {
     @Needs(OFFICER)
     @PostMapping("/vaults")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony addVault(Caller.Human officer, Creation creation, @Valid @RequestBody NewVault request) {
+    Ceremony addVault(Caller.Human officer, Creation creation, @Valid @RequestBody VaultCeremony.Order request) {
         return approvals.request(officer, creation, request, vaultCeremony, () -> vaultCeremony.settle(request.name()));
     }
 

@@ -5,10 +5,6 @@ import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
-import java.util.Objects;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
@@ -23,9 +19,6 @@ import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.signer.Rotation;
 import org.chancery.service.signer.RotationCeremony;
 import org.chancery.service.signer.Rotations;
-import org.chancery.service.signer.SignerRequest;
-import org.chancery.service.signer.Specification;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -50,23 +43,12 @@ class RotationRoutes {
         this.approvals = approvals;
     }
 
-    record NewRotation(
-            @NotNull @Valid SignerRequest signer,
-            @Min(0) @Max(24) @Nullable Integer stock) {}
-
     @Needs(OFFICER)
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony request(Caller.Human officer, Creation creation, @Valid @RequestBody NewRotation request) {
-        int stock = Objects.requireNonNullElse(request.stock(), 0);
-        return Problem.within(
-                "signer",
-                () -> approvals.request(
-                        officer,
-                        creation,
-                        request,
-                        ceremony,
-                        () -> new RotationCeremony.Plan(Specification.of(request.signer()), stock)));
+    Ceremony request(Caller.Human officer, Creation creation, @Valid @RequestBody RotationCeremony.Order request) {
+
+        return Problem.within("signer", () -> approvals.request(officer, creation, request, ceremony, request::plan));
     }
 
     @Needs({OFFICER, AUDITOR, OPERATOR})

@@ -1,0 +1,94 @@
+package org.chancery.service.console.overview;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Objects;
+import org.chancery.service.approval.Ceremony;
+import org.chancery.service.console.Text;
+import org.chancery.service.console.Tone;
+import org.chancery.service.console.approvals.Acts;
+import org.chancery.service.installation.Watch;
+import org.jspecify.annotations.Nullable;
+
+/** Something that needs a person, and the page on which it is done. */
+public record Task(
+        Urgency urgency,
+        String title,
+        String text,
+        @Nullable Instant due,
+        String address) {
+    static final Comparator<Task> MOST_URGENT_FIRST = Comparator.comparing(Task::urgency)
+            .thenComparing(task -> Objects.requireNonNullElse(task.due(), Instant.MAX));
+
+    private static final String SIGNERS = "/console/keys/signers";
+    private static final String AGENTS = "/console/access/agents";
+
+    // A warning of another kind still shows, under a title made from its kind.
+    private static final Map<String, Remedy> REMEDIES = Map.ofEntries(
+            Map.entry("agent-silent", new Remedy("An agent has gone silent", AGENTS)),
+            Map.entry("crl-due", new Remedy("A CRL is due", "/console/keys/crls")),
+            Map.entry("encoder-stopped", new Remedy("An encoder has stopped", AGENTS)),
+            Map.entry("keys-retired", new Remedy("Retired keys can be destroyed", "/console/keys/vaults")),
+            Map.entry("list-outdated", new Remedy("A published list is behind", "")),
+            Map.entry("quota-low", new Remedy("A facility's quota is running out", SIGNERS)),
+            Map.entry("recovery-code-missing", new Remedy("An officer has no recovery code", "/console/account")),
+            Map.entry("recovery-open", new Remedy("An account is being recovered", "/console/account")),
+            Map.entry("rollover-due", new Remedy("A CSCA rollover is due", "/console/keys")),
+            Map.entry("signer-missing", new Remedy("A Document Signer is missing", SIGNERS)),
+            Map.entry("standing-approval-ends", new Remedy("A standing approval is ending", "/console/keys/requests")),
+            Map.entry("stock-low", new Remedy("A facility's keys are running out", SIGNERS)));
+
+    /** In the order in which tasks are listed. */
+    public enum Urgency {
+        NOW("Now", Tone.BAD),
+        APPROVAL("Approval", Tone.WARNING),
+        SOON("Soon", Tone.INFO),
+        OPEN("To do", Tone.NEUTRAL);
+
+        private final String label;
+        private final Tone tone;
+
+        Urgency(String label, Tone tone) {
+            this.label = label;
+            this.tone = tone;
+        }
+
+        public String label() {
+            return label;
+        }
+
+        public Tone tone() {
+            return tone;
+        }
+    }
+
+    private record Remedy(String title, String address) {}
+
+    static Task of(Watch.Warning warning, Instant now) {
+        Remedy remedy = REMEDIES.getOrDefault(
+                warning.kind(), new Remedy(Text.label(warning.kind().replace('-', ' ')), ""));
+        return new Task(
+                urgencyOf(warning, remedy, now), remedy.title(), warning.message(), warning.due(), remedy.address());
+    }
+
+    static Task of(Ceremony ceremony) {
+        String text = ceremony.state() == Ceremony.State.PENDING
+                ? "Asked by %s. It has %d of %s."
+                        .formatted(
+                                ceremony.requestedBy(),
+                                ceremony.approvedBy().size(),
+                                Text.count(ceremony.approvalsNeeded(), "approval"))
+                : "It is approved, and an officer must carry it out.";
+        return new Task(Urgency.APPROVAL, Acts.title(ceremony), text, ceremony.expiresAt(), Acts.path(ceremony));
+    }
+
+    /** A line that stands still has no deadline, but cannot wait. */
+    private static Urgency urgencyOf(Watch.Warning warning, Remedy remedy, Instant now) {
+        if (warning.due() == null) {
+            return remedy.address().equals(AGENTS) ? Urgency.NOW : Urgency.OPEN;
+        }
+        return warning.due().isAfter(now.plus(Duration.ofDays(1))) ? Urgency.SOON : Urgency.NOW;
+    }
+}
