@@ -36,9 +36,8 @@ public final class Fields {
 
     /** A box that is not ticked is not sent, so after a refusal its absence counts too. */
     public boolean chosen(String field, String value, boolean initially) {
-        return form.all(field).isEmpty() && form.refusal().isEmpty()
-                ? initially
-                : form.all(field).contains(value);
+        boolean untouched = form.all(field).isEmpty() && form.refusal().isEmpty();
+        return untouched ? initially : form.all(field).contains(value);
     }
 
     public boolean refused() {

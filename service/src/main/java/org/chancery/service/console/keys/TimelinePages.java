@@ -108,7 +108,7 @@ class TimelinePages {
     private static Stream<Timeline.Bar> bars(CscaKey key) {
         Timeline.Bar root =
                 bar("Generation " + key.generation(), Labels.algorithm(key), Labels.path(key), key.root(), 0);
-        Stream<Timeline.Bar> link = Stream.ofNullable(key.link())
+        Stream<Timeline.Bar> link = Optional.ofNullable(key.link()).stream()
                 .map(each -> bar(
                         "Link to generation " + key.generation(),
                         "From the " + each.line() + " line",
@@ -133,7 +133,7 @@ class TimelinePages {
 
     private List<Timeline.Bar> held() {
         return signers.newest(LATEST_SIGNERS).items().reversed().stream()
-                .flatMap(ds -> Stream.ofNullable(ds.certificate())
+                .flatMap(ds -> Optional.ofNullable(ds.certificate()).stream()
                         .map(certificate -> new Timeline.Bar(
                                 ds.facility().name(),
                                 ds.key().algorithmName(),
