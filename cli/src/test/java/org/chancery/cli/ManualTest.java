@@ -53,7 +53,8 @@ class ManualTest {
     void everyLinkInTheManualLeadsSomewhere() throws IOException {
         Path readme = Checkout.root().resolve("README.md");
         try (Stream<Path> docs = Files.list(Checkout.root().resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(readme), docs).toList()) {
+            for (Path page :
+                    Stream.concat(Stream.of(readme), docs.filter(Files::isRegularFile)).toList()) {
                 assertThat(Files.readString(readme))
                         .contains(page.equals(readme) ? "" : "(docs/" + page.getFileName() + ")");
                 for (var link : LINK.matcher(Files.readString(page)).results().toList()) {
