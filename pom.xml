@@ -36,6 +36,8 @@
 
     <!-- Slow suites run under -Pfull; each keeps an untagged smoke test. -->
     <tests.excluded>slow</tests.excluded>
+    <!-- One process leaves a core idle while it waits for a token or a command. -->
+    <tests.processes>2</tests.processes>
 
     <!-- Records carry encodings as byte[] throughout, and nothing compares such records. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:WildcardImport:ERROR -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -145,6 +147,8 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED -Xmx1g -XX:+UseSerialGC</argLine>
+            <forkCount>${tests.processes}</forkCount>
+            <runOrder>alphabetical</runOrder>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>

@@ -28,10 +28,9 @@ check_everything() {
     check_scripts || scripts_failed=1
     echo "Building with Spotless, Error Prone and NullAway, and running the tests"
     [[ $profile == full ]] || echo "The slow suites are left out: --full adds them"
-    # Two test processes, since each spends much of its time waiting for a database or a token.
     # From clean, or classes left by a -Dquick build would escape Error Prone.
     JAVA_HOME=$jdk "$maven" --batch-mode --no-transfer-progress --fail-at-end --activate-profiles "$profile" \
-        -DforkCount=2 clean verify 2>&1 </dev/null | tee "$log" || build_failed=1
+        clean verify 2>&1 </dev/null | tee "$log" || build_failed=1
     echo
     ((scripts_failed == 0)) || echo "ShellCheck failed: see the top of this output"
     ((build_failed == 0)) || echo "The build failed: see $PWD/$log"

@@ -20,6 +20,7 @@ import org.jmrtd.lds.CardAccessFile;
 import org.jmrtd.lds.PACEInfo;
 import org.jmrtd.lds.SODFile;
 import org.jmrtd.lds.icao.COMFile;
+import org.jmrtd.lds.icao.DG11File;
 import org.jmrtd.lds.icao.DG14File;
 import org.jmrtd.lds.icao.DG1File;
 import org.jmrtd.lds.icao.DG2File;
@@ -71,7 +72,7 @@ class DemoTest {
             var sod = new SODFile(open(folder, "EF.SOD"));
             assertThat(sod.getLDSVersion()).isEqualTo("0108");
             assertThat(new COMFile(open(folder, "EF.COM")).getLDSVersion()).isEqualTo("1.8");
-            assertThat(sod.getDataGroupHashes()).containsOnlyKeys(1, 2, 14);
+            assertThat(sod.getDataGroupHashes()).containsOnlyKeys(1, 2, 11, 14);
             for (int group : sod.getDataGroupHashes().keySet()) {
                 byte[] hash = MessageDigest.getInstance(sod.getDigestAlgorithm())
                         .digest(open(folder, "DG" + group).readAllBytes());
@@ -80,6 +81,7 @@ class DemoTest {
             assertThat(new DG1File(open(folder, "DG1")).getMRZInfo().getDocumentNumber())
                     .isEqualTo(folder.getFileName().toString());
             assertThat(new DG2File(open(folder, "DG2")).getSubRecords()).hasSize(1);
+            assertThat(new DG11File(open(folder, "DG11")).getNameOfHolder()).containsIgnoringCase("specimen");
             assertThat(new DG14File(open(folder, "DG14")).getSecurityInfos())
                     .hasAtLeastOneElementOfType(PACEInfo.class)
                     .containsAll(new CardAccessFile(open(folder, "EF.CardAccess")).getSecurityInfos());

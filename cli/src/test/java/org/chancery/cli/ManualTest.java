@@ -19,6 +19,7 @@ class ManualTest {
     private static final Pattern SHELL_BLOCK = Pattern.compile("(?s)```sh\n(.*?)```");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]*))?\\)");
 
+    @Tag("slow")
     @Test
     void theWalkThroughTakesAnEmptyFolderToADocumentThatVerifies() throws IOException {
         follow("walkthrough.md", "C=NL");
@@ -53,8 +54,8 @@ class ManualTest {
     void everyLinkInTheManualLeadsSomewhere() throws IOException {
         Path readme = Checkout.root().resolve("README.md");
         try (Stream<Path> docs = Files.list(Checkout.root().resolve("docs"))) {
-            for (Path page :
-                    Stream.concat(Stream.of(readme), docs.filter(Files::isRegularFile)).toList()) {
+            for (Path page : Stream.concat(Stream.of(readme), docs.filter(Files::isRegularFile))
+                    .toList()) {
                 assertThat(Files.readString(readme))
                         .contains(page.equals(readme) ? "" : "(docs/" + page.getFileName() + ")");
                 for (var link : LINK.matcher(Files.readString(page)).results().toList()) {

@@ -27,6 +27,7 @@ import org.chancery.icao.trust.Policy;
 import org.chancery.icao.x509.Crl;
 import org.chancery.testkit.Command.Result;
 import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A CSCA, a signer and a PKD, each a process with its own database and token. Only files pass between them. */
@@ -85,6 +86,7 @@ class OfflineTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void oneCeremonyUnderAnEnteredPinSignsTheCrlAndAStockOfSigners() throws Exception {
         try (var csca = new Site("csca");

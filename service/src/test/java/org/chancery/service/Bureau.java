@@ -38,7 +38,7 @@ final class Bureau implements AutoCloseable {
         List.of("classical", "post-quantum").forEach(office.requester.csca()::issueCrl);
     }
 
-    /** Tests that share it import nothing, and remove the directories that they add. */
+    /** Tests that share it import nothing. */
     static synchronized Bureau shared() {
         if (shared == null) {
             shared = new Bureau();

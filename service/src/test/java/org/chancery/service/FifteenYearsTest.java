@@ -63,6 +63,8 @@ class FifteenYearsTest {
             live(2);
             rollOver(Office.key("ML-DSA-65"));
             csca.issueCrl("post-quantum");
+            // A token lasts ten years at most.
+            works = new Works(office, works.name);
             works.rotate("ML-DSA-44", 1000, 40, 1800);
             works.setMode("post-quantum", "P", null);
             office.requester

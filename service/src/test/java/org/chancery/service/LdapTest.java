@@ -14,6 +14,7 @@ import org.chancery.client.Pkd.Edition;
 import org.chancery.client.Signer;
 import org.chancery.testkit.OpenSsl;
 import org.chancery.testkit.Slapd;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 class LdapTest {
     private static final String NAME = "borders";
 
-    private final Bureau bureau = Bureau.shared();
+    // Its own, since the changes that wait are counted, and other tests leave rotations running.
+    private static final Bureau OWN = new Bureau();
+
+    private final Bureau bureau = OWN;
     private final Office office = bureau.office;
     private final Directories directories = bureau.pkd.directories();
 
@@ -34,6 +38,11 @@ class LdapTest {
     @BeforeEach
     void startSlapd() {
         slapd = new Slapd(folder);
+    }
+
+    @AfterAll
+    static void closeBureau() {
+        OWN.close();
     }
 
     @AfterEach

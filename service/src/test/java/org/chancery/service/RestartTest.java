@@ -25,6 +25,7 @@ import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.Vaults;
 import org.chancery.testkit.Tokens;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,6 +83,7 @@ class RestartTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void anAbsentVaultHoldsABatchUpWithoutDrainingItsQuota(@TempDir Path vaults) throws IOException {
         VaultFile.createSoftware(vaults.resolve("classical.vault"));
@@ -102,6 +104,7 @@ class RestartTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void aRotationThatCannotMakeItsNextKeyIsWarnedOf(@TempDir Path vaults) throws IOException {
         Stream.of("own", "classical").forEach(name -> VaultFile.createSoftware(vaults.resolve(name + ".vault")));

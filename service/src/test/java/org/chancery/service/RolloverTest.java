@@ -83,6 +83,7 @@ class RolloverTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void aLostKeyIsNeverActivatedAndALineGoesOnWithoutOne(@TempDir Path vaults) throws IOException {
         Stream.of("own", "old", "new").forEach(name -> VaultFile.createSoftware(vaults.resolve(name + ".vault")));

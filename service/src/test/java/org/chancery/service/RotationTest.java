@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.chancery.client.Batches;
 import org.chancery.client.Encoding;
 import org.chancery.client.Signer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RotationTest {
@@ -88,6 +89,7 @@ class RotationTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void onePersonSuspendsAtOnceAndTwoResume() {
         Works works = office.facility();

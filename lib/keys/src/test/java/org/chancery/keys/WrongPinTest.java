@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.chancery.keys.internal.cryptoki.Operator;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,6 +78,7 @@ class WrongPinTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void thePoolDoesNotRetryAPinThatHasStoppedWorking() throws IOException {
         try (Vault vault = VaultFile.read(file).open();
