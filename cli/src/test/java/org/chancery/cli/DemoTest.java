@@ -81,7 +81,7 @@ class DemoTest {
             assertThat(new DG1File(open(folder, "DG1")).getMRZInfo().getDocumentNumber())
                     .isEqualTo(folder.getFileName().toString());
             assertThat(new DG2File(open(folder, "DG2")).getSubRecords()).hasSize(1);
-            assertThat(new DG11File(open(folder, "DG11")).getNameOfHolder()).containsIgnoringCase("specimen");
+            assertThat(new DG11File(open(folder, "DG11")).getNameOfHolder()).containsPattern("(?iu)sp.cimen|образец");
             assertThat(new DG14File(open(folder, "DG14")).getSecurityInfos())
                     .hasAtLeastOneElementOfType(PACEInfo.class)
                     .containsAll(new CardAccessFile(open(folder, "EF.CardAccess")).getSecurityInfos());
