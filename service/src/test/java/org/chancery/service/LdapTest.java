@@ -74,6 +74,8 @@ class LdapTest {
     void aDirectoryThatIsDownShowsAsBehindAndCatchesUpInOrder() throws IOException {
         Works works = office.facility();
         Signer.DocumentSigner revoked = works.certifiedSigner("ECDSA-P256", 10);
+        // The first list brings its container along, which would be one more change.
+        bureau.sign(Edition.CONFORMANT, "own");
         directories.put(settings(slapd.url(), Slapd.PASSWORD, null, Edition.CONFORMANT));
         assertThat(afterATry().behind()).isFalse();
         assertThat(Bureau.objects(slapd)).contains(revoked.fingerprint());
