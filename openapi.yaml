@@ -54,11 +54,27 @@ tags:
     description: The record of every act.
 
 paths:
-  /health:
+  /health/live:
     get:
       tags: [Installation]
-      operationId: health
-      summary: Check that the service and its database answer
+      operationId: checkLive
+      summary: Check that the process answers
+      description: It asks neither the database nor a vault.
+      security: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /health/ready:
+    get:
+      tags: [Installation]
+      operationId: checkReady
+      summary: Check that this replica should be sent work
+      description: 503 while it starts or stops, or while the database or a vault with a live key does not answer.
+        The reason is in the log and the metrics.
       security: []
       responses:
         '200':
@@ -3305,7 +3321,7 @@ components:
     Role:
       type: string
       description: The first four are for people, the last two for machines.
-      enum: [officer, administrator, auditor, operator, submitter, courier, agent, importer, inspector]
+      enum: [officer, administrator, auditor, operator, submitter, courier, agent, importer, inspector, monitor]
     ServiceRole:
       type: string
       description: A part that an installation plays.
@@ -3624,7 +3640,7 @@ components:
         roles:
           type: array
           items: {$ref: '#/components/schemas/Role'}
-          description: Any of submitter, courier, agent, importer and inspector.
+          description: Any of submitter, courier, agent, importer, inspector and monitor.
         validDays:
           type: integer
           minimum: 1

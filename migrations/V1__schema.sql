@@ -192,7 +192,7 @@ create table api_tokens (
     id          uuid primary key,
     name        text not null,
     facility_id uuid not null references facilities,
-    roles       text[] not null check (roles <@ '{submitter,courier,agent,importer,inspector}'),
+    roles       text[] not null check (roles <@ '{submitter,courier,agent,importer,inspector,monitor}'),
     secret_hash sha256 not null unique,
     created_at  timestamptz not null,
     expires_at  timestamptz not null,

@@ -89,7 +89,7 @@ class PkdDeskTest {
             desk("store", "save", fingerprint, folder.resolve("saved.cer")).succeeded();
             assertThat(folder.resolve("saved.cer")).hasSameBinaryContentAs(csca());
 
-            String source = desk("crl-source", "add", served.url + "/health")
+            String source = desk("crl-source", "add", served.url + "/health/live")
                     .succeeded()
                     .strip();
             assertThat(desk("crl-source", "fetch", source).out()).contains("not a CRL");

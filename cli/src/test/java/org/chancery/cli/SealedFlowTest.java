@@ -143,9 +143,9 @@ class SealedFlowTest {
 
             as("officer", "signserver", "add", "MRTDSODSigner", "--facility", "works", "--worker-id", "7");
             assertThat(as("officer", "signserver", "list")).contains("MRTDSODSigner", "0107");
-            String webhook = as("officer", "webhook", "add", server + "/health", "--facility", "works");
+            String webhook = as("officer", "webhook", "add", server + "/health/live", "--facility", "works");
             assertThat(webhook).startsWith("whsec_");
-            assertThat(as("officer", "webhook", "list")).contains("/health");
+            assertThat(as("officer", "webhook", "list")).contains("/health/live");
         }
     }
 

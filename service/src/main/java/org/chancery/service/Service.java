@@ -17,6 +17,7 @@ import org.chancery.service.access.Secret;
 import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.database.Chore;
 import org.chancery.service.database.Database;
+import org.chancery.service.monitoring.Readiness;
 import org.chancery.service.oidc.IdentityProvider;
 import org.chancery.service.postgres.EmbeddedPostgres;
 import org.chancery.service.setup.BootstrapSecrets;
@@ -53,6 +54,7 @@ public final class Service implements AutoCloseable {
         context.getBean(KeyRegister.class).reconcile(Duration.ZERO);
         bootstrapSecret = context.getBean(BootstrapSecrets.class).renew().map(Secret::text);
         context.getBean(Scheduler.class).start();
+        context.getBean(Readiness.class).begin(settings.absentVaults());
         url = url(
                 settings.address().getAddress(),
                 context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));

@@ -34,7 +34,7 @@ class AccessTest {
                 .isNotEmpty()
                 .allMatch(
                         path -> path.matches(
-                                "/health|/api/v1/(sessions|enrolments|recover(ies|y-parts))|/published/.*|/api/(docs.*|openapi.yaml)"));
+                                "/health/(live|ready)|/api/v1/(sessions|enrolments|recover(ies|y-parts))|/published/.*|/api/(docs.*|openapi.yaml)"));
     }
 
     @Test

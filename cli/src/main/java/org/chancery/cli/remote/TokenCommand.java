@@ -29,7 +29,7 @@ public final class TokenCommand {
                             required = true,
                             split = ",",
                             paramLabel = "ROLE",
-                            description = "Any of submitter, courier, agent, importer and inspector.")
+                            description = "Any of submitter, courier, agent, importer, inspector and monitor.")
                     List<String> roles,
             @Option(names = "--valid-days", paramLabel = "N", description = "How long it holds (default: 365).")
                     @Nullable

@@ -22,7 +22,9 @@ public enum Role {
     /** Feeds files to the PKD, which trusts none by that. */
     IMPORTER(false),
     /** Asks the PKD for passive authentication. */
-    INSPECTOR(false);
+    INSPECTOR(false),
+    /** Reads the metrics, which cover the whole installation. */
+    MONITOR(false);
 
     private final boolean forPeople;
 

@@ -72,13 +72,16 @@ public final class Vaults implements AutoCloseable {
                 .update();
     }
 
-    /** Opens those that hold a live key, so that a wrong PIN or a missing module stops the start and not the line. */
-    public void openAllBut(Set<String> absent) {
-        List<Registered> inUse = sql.sql(
-                        "select distinct vault as name, vault_kind as kind from vault_keys where state = 'live'")
+    /** Those that hold a live key. */
+    public List<Registered> inUse() {
+        return sql.sql("select distinct vault as name, vault_kind as kind from vault_keys where state = 'live'")
                 .query(Row.as(Vaults::registered))
                 .list();
-        for (Registered vault : inUse) {
+    }
+
+    /** Opens those that hold a live key, so that a wrong PIN or a missing module stops the start and not the line. */
+    public void openAllBut(Set<String> absent) {
+        for (Registered vault : inUse()) {
             try {
                 if (!absent.contains(vault.name()) && !needsPerson(vault)) {
                     open(vault);
@@ -200,6 +203,15 @@ public final class Vaults implements AutoCloseable {
         } catch (VaultException e) {
             return Health.AWAY;
         }
+    }
+
+    /** As {@link #health}, but opens a vault that another replica began to use, and throws with the cause of a failure. */
+    public Health probe(Registered vault) {
+        if (needsPerson(vault)) {
+            return Health.CLOSED;
+        }
+        open(vault).findSealingKey(KeyId.random());
+        return Health.ANSWERING;
     }
 
     /** A vault as its file describes it, before it is registered. */

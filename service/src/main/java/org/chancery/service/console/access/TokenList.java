@@ -24,6 +24,7 @@ public record TokenList(Page<Tokens.Token> tokens, List<String> facilities) impl
             case AGENT -> "Writes chips.";
             case IMPORTER -> "Feeds files to the PKD, which trusts none by that.";
             case INSPECTOR -> "Asks the PKD for passive authentication.";
+            case MONITOR -> "Reads the metrics of the whole installation.";
             default -> "";
         };
     }
