@@ -110,6 +110,7 @@ paths:
         - {token: [administrator]}
         - {token: [auditor]}
         - {token: [operator]}
+        - {token: [clerk]}
         - {token: [submitter]}
         - {token: [agent]}
       responses:
@@ -222,6 +223,7 @@ paths:
         - {token: [administrator]}
         - {token: [auditor]}
         - {token: [operator]}
+        - {token: [clerk]}
       responses:
         '204':
           description: Done.
@@ -237,6 +239,7 @@ paths:
         - {token: [administrator]}
         - {token: [auditor]}
         - {token: [operator]}
+        - {token: [clerk]}
       requestBody:
         required: true
         content:
@@ -319,6 +322,7 @@ paths:
         - {token: [administrator]}
         - {token: [auditor]}
         - {token: [operator]}
+        - {token: [clerk]}
       parameters:
         - {$ref: '#/components/parameters/Limit'}
         - {$ref: '#/components/parameters/After'}
@@ -1407,9 +1411,10 @@ paths:
       summary: Send a CSV file with its portraits, as a ZIP
       description: All rows are checked first. A refusal lists up to 1,000 errors by row and column, and its `instance`
         is the path of all of them as CSV.
-      security: [{token: [submitter]}]
+      security: [{token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BatchFacility'}
         - {$ref: '#/components/parameters/BadRows'}
         - {$ref: '#/components/parameters/BatchPriority'}
         - {$ref: '#/components/parameters/BatchChip'}
@@ -1436,9 +1441,10 @@ paths:
       operationId: submitHolders
       summary: Send a batch of holders
       description: One holder on each line, up to 2,000,000 lines of 16 MB. The service makes the data groups.
-      security: [{token: [submitter]}]
+      security: [{token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BatchFacility'}
         - {$ref: '#/components/parameters/BadRows'}
         - {$ref: '#/components/parameters/BatchPriority'}
         - {$ref: '#/components/parameters/BatchChip'}
@@ -1465,9 +1471,10 @@ paths:
       operationId: submitDataGroups
       summary: Send a batch of ready-made data groups
       description: One document's files on each line. They are kept byte for byte.
-      security: [{token: [submitter]}]
+      security: [{token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BatchFacility'}
         - {$ref: '#/components/parameters/BadRows'}
         - {$ref: '#/components/parameters/BatchPriority'}
         - {$ref: '#/components/parameters/BatchChip'}
@@ -1494,9 +1501,10 @@ paths:
       operationId: submitHashes
       summary: Send a batch of hashes
       description: One document on each line, with the same limits as a batch of holders.
-      security: [{token: [submitter]}]
+      security: [{token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
+        - {$ref: '#/components/parameters/BatchFacility'}
         - {$ref: '#/components/parameters/BadRows'}
         - {$ref: '#/components/parameters/BatchPriority'}
         - {$ref: '#/components/parameters/BatchChip'}
@@ -1523,9 +1531,10 @@ paths:
       operationId: checkBatch
       summary: Check a batch, and store and sign nothing
       description: The body is what the route of that format takes.
-      security: [{token: [submitter]}]
+      security: [{token: [clerk]}, {token: [submitter]}]
       parameters:
         - {name: format, in: query, required: true, schema: {type: string, enum: [zip, holders, data-groups, hashes]}}
+        - {$ref: '#/components/parameters/BatchFacility'}
         - {$ref: '#/components/parameters/BadRows'}
         - {$ref: '#/components/parameters/BatchPriority'}
         - {$ref: '#/components/parameters/BatchChip'}
@@ -1552,7 +1561,7 @@ paths:
       operationId: getBatchErrors
       summary: Every error of a batch, as CSV
       description: The id is a batch's, a check's, or that in a refusal's `instance`. Errors are kept for 30 days.
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}, {token: [courier]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -1567,7 +1576,7 @@ paths:
       tags: [Batches]
       operationId: getFacilityChip
       summary: The chip that a facility's batches are checked against
-      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}]
+      security: [{token: [officer]}, {token: [administrator]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}]
       parameters:
         - {$ref: '#/components/parameters/Name'}
       responses:
@@ -1599,7 +1608,7 @@ paths:
       tags: [Batches]
       operationId: listBatches
       summary: List the batches; a machine sees only its facility's
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Limit'}
         - {$ref: '#/components/parameters/After'}
@@ -1615,7 +1624,7 @@ paths:
       tags: [Batches]
       operationId: getBatch
       summary: Read a batch's progress
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}, {token: [courier]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -1810,7 +1819,7 @@ paths:
       summary: Fetch a batch's signed reconciliation report, as it stands now
       description: Every line but the last has an entry. The last has the statement, whose content holds the totals and
         the SHA-256 of the lines before it.
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}, {token: [courier]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -1825,7 +1834,7 @@ paths:
       tags: [Reports]
       operationId: getReportKey
       summary: Read the fingerprint of the key that signs the reports
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}, {token: [courier]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}, {token: [courier]}]
       responses:
         '200':
           description: Done.
@@ -1838,7 +1847,7 @@ paths:
       tags: [Reports]
       operationId: lookUp
       summary: Find a document by its number or its EF.SOD; a machine finds only its facility's
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {name: number, in: query, schema: {type: string}}
         - {name: sodSha256, in: query, description: 'Of an EF.SOD or EF.SOD2 with its tag, in hex.', schema: {type: string}}
@@ -1987,7 +1996,7 @@ paths:
       operationId: pauseBatch
       summary: Stop a batch's signing and encoding
       description: The chunks and chips that are under way are finished.
-      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -2002,7 +2011,7 @@ paths:
       tags: [Batches]
       operationId: resumeBatch
       summary: Let a paused batch go on
-      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -2017,7 +2026,7 @@ paths:
       tags: [Batches]
       operationId: cancelBatch
       summary: End a batch for good, and purge its personal data
-      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -2032,7 +2041,7 @@ paths:
       tags: [Batches]
       operationId: prioritizeBatch
       summary: Change a batch's place in signing and at the encoders
-      security: [{token: [officer]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       requestBody:
@@ -2169,7 +2178,7 @@ paths:
       tags: [Encoding]
       operationId: listOutstandingChips
       summary: List the spoiled, doubtful and disputed chips
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Limit'}
         - {$ref: '#/components/parameters/After'}
@@ -2297,7 +2306,7 @@ paths:
       tags: [Encoding]
       operationId: listRemakes
       summary: List a batch's remakes
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
         - {$ref: '#/components/parameters/Limit'}
@@ -2328,7 +2337,7 @@ paths:
       tags: [Encoding]
       operationId: getEncodingProgress
       summary: Count a batch's documents by where they stand
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
       responses:
@@ -2343,7 +2352,7 @@ paths:
       tags: [Encoding]
       operationId: listChips
       summary: List a batch's chips
-      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [submitter]}]
+      security: [{token: [officer]}, {token: [auditor]}, {token: [operator]}, {token: [clerk]}, {token: [submitter]}]
       parameters:
         - {$ref: '#/components/parameters/Id'}
         - {$ref: '#/components/parameters/Limit'}
@@ -3250,6 +3259,11 @@ components:
       in: query
       description: The `next` of the page before.
       schema: {type: string}
+    BatchFacility:
+      name: facility
+      in: query
+      description: Where the batch goes. A clerk must name it; a machine sends to its own.
+      schema: {type: string}
     BadRows:
       name: bad-rows
       in: query
@@ -3321,7 +3335,7 @@ components:
     Role:
       type: string
       description: The first four are for people, the last two for machines.
-      enum: [officer, administrator, auditor, operator, submitter, courier, agent, importer, inspector, monitor]
+      enum: [officer, administrator, auditor, operator, clerk, submitter, courier, agent, importer, inspector, monitor]
     ServiceRole:
       type: string
       description: A part that an installation plays.
@@ -3596,7 +3610,7 @@ components:
         roles:
           type: array
           items: {$ref: '#/components/schemas/Role'}
-          description: Any of administrator, auditor and operator.
+          description: Any of administrator, auditor, operator and clerk.
     Person:
       type: object
       required: [id, name, roles, createdAt]

@@ -127,7 +127,7 @@ create unique index one_own_key_of_a_kind on vault_keys (purpose)
 create table people (
     id              uuid primary key,
     name            text not null unique,
-    roles           text[] not null check (roles <@ '{officer,administrator,auditor,operator}'),
+    roles           text[] not null check (roles <@ '{officer,administrator,auditor,operator,clerk}'),
     password_hash   text,
     second_factor   bytea,
     enrolled_at     timestamptz,
@@ -728,6 +728,16 @@ create table batch_checks (
     id          uuid primary key,
     facility_id uuid not null references facilities,
     checked_at  timestamptz not null
+);
+
+-- Files between their preview and their sending, in pieces. Their key is only in the person's form.
+create table batch_uploads (
+    id          uuid not null,
+    place       int not null,
+    person_id   uuid not null references people,
+    received_at timestamptz not null,
+    encrypted   bytea storage external not null,
+    primary key (id, place)
 );
 
 create table batch_errors (

@@ -13,6 +13,7 @@
                 @template.ui.field(frame = frame, name = "name", label = "Name", hint = "To sign in with, in lower case, such as first.last.")
                 @template.ui.choices(frame = frame, name = "roles", label = "Roles", several = true, options = List.of(
                     new Option("operator", "Operator", "Follows batches, accounts for spoiled chips, and can suspend a signer."),
+                    new Option("clerk", "Clerk", "Sends batches, and is the only role that sees a holder's portrait and data."),
                     new Option("auditor", "Auditor", "Reads the audit trail and the lists, and changes nothing."),
                     new Option("administrator", "Administrator", "Keeps accounts, facilities and tokens.")))
                 <button class="primary">Add the account</button>

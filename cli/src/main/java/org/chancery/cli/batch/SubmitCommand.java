@@ -36,6 +36,9 @@ final class SubmitCommand implements Callable<Integer> {
     @Option(names = "--priority", paramLabel = "low|normal|urgent", description = "Default: normal.")
     private @Nullable String priority;
 
+    @Option(names = "--facility", paramLabel = "NAME", description = "Where a clerk sends it. A machine has its own.")
+    private @Nullable String facility;
+
     @Option(names = "--check-only", description = "Have the service make every check, and store and sign nothing.")
     private boolean checkOnly;
 
@@ -58,8 +61,8 @@ final class SubmitCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         errorFile.requireWritable();
         BatchIntake intake = retry.client(remote).batches().intake();
-        BatchOptions options = input.addedTo(
-                documents.addedTo(BatchOptions.DEFAULTS.badRows(badRows).priority(priority)));
+        BatchOptions options = input.addedTo(documents.addedTo(
+                BatchOptions.DEFAULTS.facility(facility).badRows(badRows).priority(priority)));
         return checkOnly ? check(intake, options) : submit(intake, options);
     }
 

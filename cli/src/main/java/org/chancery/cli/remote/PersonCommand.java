@@ -24,7 +24,7 @@ public final class PersonCommand {
                             required = true,
                             split = ",",
                             paramLabel = "ROLE",
-                            description = "Any of administrator, auditor and operator.")
+                            description = "Any of administrator, auditor, operator and clerk.")
                     List<String> roles,
             @Mixin SecretDestination destination,
             @Mixin RetryKey retry,

@@ -16,6 +16,11 @@ public final class BatchOptions {
         this.byName = byName;
     }
 
+    /** Where a clerk sends it. A machine sends to its own. */
+    public BatchOptions facility(@Nullable String name) {
+        return with("facility", name);
+    }
+
     /** {@code refuse} for all or nothing, which is the default, or {@code skip}. */
     public BatchOptions badRows(@Nullable String choice) {
         return with("bad-rows", choice);

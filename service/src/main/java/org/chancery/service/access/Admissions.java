@@ -49,7 +49,7 @@ public final class Admissions {
         if (roles.contains(OFFICER) || !roles.stream().allMatch(Role::forPeople)) {
             throw Problem.invalid(
                     "roles",
-                    "an administrator can grant only administrator, auditor and operator; an officer takes a ceremony");
+                    "an administrator can grant only administrator, auditor, operator and clerk; an officer takes a ceremony");
         }
         return creation.once(request, id -> people.find(id).map(person -> new CreatedPerson(person, null)), id -> {
             String password = Secret.generate("").text();

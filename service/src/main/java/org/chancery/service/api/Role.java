@@ -13,6 +13,8 @@ public enum Role {
     AUDITOR(true),
     /** Follows batches and accounts for spoiled chips. */
     OPERATOR(true),
+    /** Sends and follows batches, and is the only person who sees a holder's data. */
+    CLERK(true),
     /** Sends documents and fetches results. */
     SUBMITTER(false),
     /** Carries sealed batches and results, and can neither send nor read a document in the clear. */

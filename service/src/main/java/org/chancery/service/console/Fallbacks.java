@@ -2,6 +2,7 @@ package org.chancery.service.console;
 
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
@@ -25,7 +26,7 @@ class Fallbacks {
         return Redirect.to(Addresses.OVERVIEW);
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @GetMapping("/console/**")
     Reply unknown() {
         throw unknownPage();

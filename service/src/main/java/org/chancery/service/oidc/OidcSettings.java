@@ -34,12 +34,13 @@ public record OidcSettings(
         String rolesClaim,
         Map<String, Set<Role>> roles) {
     private static final String PREFIX = "CHANCERY_OIDC_";
-    private static final Set<Role> CONFERRABLE = Set.of(Role.ADMINISTRATOR, Role.AUDITOR, Role.OPERATOR);
+    private static final Set<Role> CONFERRABLE = Set.of(Role.ADMINISTRATOR, Role.AUDITOR, Role.OPERATOR, Role.CLERK);
 
     public OidcSettings {
         if (!roles.values().stream().allMatch(CONFERRABLE::containsAll)) {
-            throw new IllegalArgumentException(PREFIX
-                    + "ROLES can confer only administrator, auditor and operator. Only a ceremony makes an officer");
+            throw new IllegalArgumentException(
+                    PREFIX
+                            + "ROLES can confer only administrator, auditor, operator and clerk. Only a ceremony makes an officer");
         }
         roles = Map.copyOf(roles);
     }

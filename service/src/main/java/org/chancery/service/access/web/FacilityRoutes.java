@@ -2,6 +2,7 @@ package org.chancery.service.access.web;
 
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
@@ -37,7 +38,7 @@ class FacilityRoutes {
         return creation.once(request, facilities::find, id -> facilities.create(id, request.name(), caller.actor()));
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @GetMapping
     Page<Facility> list(Paging paging) {
         return facilities.page(paging);

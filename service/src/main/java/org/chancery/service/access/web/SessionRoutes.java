@@ -2,6 +2,7 @@ package org.chancery.service.access.web;
 
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
@@ -37,14 +38,14 @@ class SessionRoutes {
         return sessions.signIn(request);
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @DeleteMapping("/sessions/current")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signOut(Caller.Human caller) {
         sessions.signOut(caller);
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @PutMapping("/people/me/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void changePassword(Caller.Human caller, @Valid @RequestBody Credentials.Change request) {

@@ -75,7 +75,10 @@ public final class Intake {
     public Batch submit(Submission submission, Creation creation, InputStream bytes, Consumer<UUID> alongside) {
         var body = new Body(bytes);
         return creation.once(
-                List.of(submission.format(), submission.options().toString()),
+                List.of(
+                        submission.facility().id(),
+                        submission.format(),
+                        submission.options().toString()),
                 id -> batches.find(id).map(earlier -> requireRepeat(earlier, body)),
                 id -> with(submission, body, arrival -> arrival.store(id, body.digest(), alongside)));
     }

@@ -2,6 +2,7 @@ package org.chancery.service.batch.web;
 
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
@@ -43,7 +44,7 @@ class FacilityChipRoutes {
         }
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @GetMapping
     ChipView get(@PathVariable String name) {
         return ChipView.of(chips.of(facilities.named(name)));

@@ -1,6 +1,7 @@
 package org.chancery.service.batch.web;
 
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.COURIER;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
@@ -23,8 +24,10 @@ import org.chancery.service.batch.intake.Intake;
 import org.chancery.service.batch.intake.IntakeOptions;
 import org.chancery.service.batch.intake.Preview;
 import org.chancery.service.batch.intake.Submission;
+import org.chancery.service.batch.intake.Submissions;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.io.InputStreamResource;
 import org.springframework.http.HttpHeaders;
@@ -46,8 +49,10 @@ class IntakeRoutes {
 
     private final Intake intake;
     private final ErrorReports reports;
+    private final Submissions submissions;
 
-    IntakeRoutes(Intake intake, ErrorReports reports) {
+    IntakeRoutes(Intake intake, ErrorReports reports, Submissions submissions) {
+        this.submissions = submissions;
         this.intake = intake;
         this.reports = reports;
     }
@@ -66,56 +71,78 @@ class IntakeRoutes {
             byName.put(name, values[0]);
         });
         byName.remove("format");
+        byName.remove("facility");
         return IntakeOptions.parse(byName);
     }
 
-    @Needs(SUBMITTER)
+    @Needs({CLERK, SUBMITTER})
     @PostMapping(path = "/batches/zip", consumes = ZIP)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    BatchView submitZip(Caller.Machine sender, Creation creation, IntakeOptions options, InputStream body) {
-        return submit(submission(sender, Format.ZIP, options), creation, body);
+    BatchView submitZip(
+            Caller sender,
+            @RequestParam(required = false) @Nullable String facility,
+            Creation creation,
+            IntakeOptions options,
+            InputStream body) {
+        return submit(submissions.of(sender, facility, Format.ZIP, options), creation, body);
     }
 
-    @Needs(SUBMITTER)
+    @Needs({CLERK, SUBMITTER})
     @PostMapping(path = "/batches/holders", consumes = APPLICATION_NDJSON_VALUE)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    BatchView submitHolders(Caller.Machine sender, Creation creation, IntakeOptions options, InputStream body) {
-        return submit(submission(sender, Format.HOLDERS, options), creation, body);
+    BatchView submitHolders(
+            Caller sender,
+            @RequestParam(required = false) @Nullable String facility,
+            Creation creation,
+            IntakeOptions options,
+            InputStream body) {
+        return submit(submissions.of(sender, facility, Format.HOLDERS, options), creation, body);
     }
 
-    @Needs(SUBMITTER)
+    @Needs({CLERK, SUBMITTER})
     @PostMapping(path = "/batches/data-groups", consumes = APPLICATION_NDJSON_VALUE)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    BatchView submitDataGroups(Caller.Machine sender, Creation creation, IntakeOptions options, InputStream body) {
-        return submit(submission(sender, Format.DATA_GROUPS, options), creation, body);
+    BatchView submitDataGroups(
+            Caller sender,
+            @RequestParam(required = false) @Nullable String facility,
+            Creation creation,
+            IntakeOptions options,
+            InputStream body) {
+        return submit(submissions.of(sender, facility, Format.DATA_GROUPS, options), creation, body);
     }
 
-    @Needs(SUBMITTER)
+    @Needs({CLERK, SUBMITTER})
     @PostMapping(path = "/batches/hashes", consumes = APPLICATION_NDJSON_VALUE)
     @ResponseStatus(HttpStatus.ACCEPTED)
-    BatchView submitHashes(Caller.Machine sender, Creation creation, IntakeOptions options, InputStream body) {
-        return submit(submission(sender, Format.HASHES, options), creation, body);
+    BatchView submitHashes(
+            Caller sender,
+            @RequestParam(required = false) @Nullable String facility,
+            Creation creation,
+            IntakeOptions options,
+            InputStream body) {
+        return submit(submissions.of(sender, facility, Format.HASHES, options), creation, body);
     }
 
-    @Needs(SUBMITTER)
+    @Needs({CLERK, SUBMITTER})
     @PostMapping(
             path = "/batch-checks",
             consumes = {APPLICATION_OCTET_STREAM_VALUE, ZIP, APPLICATION_NDJSON_VALUE})
-    Preview check(Caller.Machine sender, @RequestParam Format format, IntakeOptions options, InputStream body) {
-        return intake.check(submission(sender, format, options), body);
+    Preview check(
+            Caller sender,
+            @RequestParam(required = false) @Nullable String facility,
+            @RequestParam Format format,
+            IntakeOptions options,
+            InputStream body) {
+        return intake.check(submissions.of(sender, facility, format, options), body);
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER, COURIER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER, COURIER})
     @GetMapping("/batch-checks/{id}/errors")
     ResponseEntity<InputStreamResource> errors(Caller caller, @PathVariable UUID id) {
         return ResponseEntity.ok()
                 .header(HttpHeaders.CONTENT_TYPE, "text/csv;charset=UTF-8")
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=errors.csv")
                 .body(new InputStreamResource(reports.csv(id, caller)));
-    }
-
-    private static Submission submission(Caller.Machine sender, Format format, IntakeOptions options) {
-        return new Submission(sender.facility(), sender.actor(), format, options);
     }
 
     private BatchView submit(Submission submission, Creation creation, InputStream body) {

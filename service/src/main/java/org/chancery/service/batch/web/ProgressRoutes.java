@@ -1,6 +1,7 @@
 package org.chancery.service.batch.web;
 
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.COURIER;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
@@ -49,37 +50,37 @@ class ProgressRoutes {
 
     record NewPriority(@NotNull Priority priority) {}
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER})
     @GetMapping
     Page<BatchView> list(Caller caller, Paging paging) {
         return batches.page(paging, caller).map(BatchView::of);
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER, COURIER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER, COURIER})
     @GetMapping("/{id}")
     BatchView get(Caller caller, @PathVariable UUID id) {
         return BatchView.of(batches.get(id, caller));
     }
 
-    @Needs({OFFICER, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, OPERATOR, CLERK, SUBMITTER})
     @PostMapping("/{id}/pause")
     BatchView pause(Caller caller, @PathVariable UUID id) {
         return BatchView.of(steering.pause(id, caller));
     }
 
-    @Needs({OFFICER, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, OPERATOR, CLERK, SUBMITTER})
     @PostMapping("/{id}/resume")
     BatchView resume(Caller caller, @PathVariable UUID id) {
         return BatchView.of(steering.resume(id, caller));
     }
 
-    @Needs({OFFICER, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, OPERATOR, CLERK, SUBMITTER})
     @PostMapping("/{id}/cancel")
     BatchView cancel(Caller caller, @PathVariable UUID id) {
         return BatchView.of(steering.cancel(id, caller));
     }
 
-    @Needs({OFFICER, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, OPERATOR, CLERK, SUBMITTER})
     @PutMapping("/{id}/priority")
     BatchView prioritize(Caller caller, @PathVariable UUID id, @Valid @RequestBody NewPriority request) {
         return BatchView.of(steering.prioritize(id, request.priority(), caller));

@@ -2,6 +2,7 @@ package org.chancery.service.console.overview;
 
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
@@ -60,7 +61,7 @@ class OverviewPages {
         return Section.of(10, "Overview", Addresses.OVERVIEW);
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @GetMapping(Addresses.OVERVIEW)
     Overview overview(Caller.Human person) {
         Instant now = clock.instant();

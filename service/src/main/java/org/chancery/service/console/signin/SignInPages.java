@@ -2,6 +2,7 @@ package org.chancery.service.console.signin;
 
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
@@ -64,7 +65,7 @@ class SignInPages {
                 () -> new SignIn(next(form), hasProvider));
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @PostMapping("/sign-out")
     Redirect signOut(Caller.Human person, Cookies cookies) {
         sessions.signOut(person);
@@ -72,13 +73,13 @@ class SignInPages {
         return Redirect.to(Addresses.SIGN_IN).saying("You have signed out.");
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @GetMapping("/account")
     Account account(Caller.Human person) {
         return new Account(person);
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @PostMapping("/account")
     Reply changePassword(Caller.Human person, Form form) {
         return form.attempt(

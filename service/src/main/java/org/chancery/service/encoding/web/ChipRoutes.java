@@ -2,6 +2,7 @@ package org.chancery.service.encoding.web;
 
 import static org.chancery.service.api.Role.AGENT;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 import static org.chancery.service.api.Role.SUBMITTER;
@@ -87,7 +88,7 @@ class ChipRoutes {
         return chips.begin(creation.id(request), request, agent);
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER})
     @GetMapping("/chips")
     Page<Chip> outstanding(Caller caller, Paging paging) {
         return chips.outstanding(paging, caller);
@@ -111,13 +112,13 @@ class ChipRoutes {
         return chips.recordDestroyed(id, witness);
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER})
     @GetMapping("/batches/{id}")
     Progress progress(Caller caller, @PathVariable UUID id) {
         return Progress.of(fates.count(batches.get(id, caller).id()));
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER})
     @GetMapping("/batches/{id}/chips")
     Page<Chip> chips(Caller caller, @PathVariable UUID id, Paging paging) {
         return chips.page(batches.get(id, caller), paging);

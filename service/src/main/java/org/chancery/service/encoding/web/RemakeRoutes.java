@@ -1,6 +1,7 @@
 package org.chancery.service.encoding.web;
 
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 import static org.chancery.service.api.Role.SUBMITTER;
@@ -69,7 +70,7 @@ class RemakeRoutes {
         return new Voided(document.id(), Objects.requireNonNull(document.number()));
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER})
     @GetMapping("/batches/{id}/remakes")
     Page<Remake> list(Caller caller, @PathVariable UUID id, Paging paging) {
         return remakes.page(batches.get(id, caller), paging);

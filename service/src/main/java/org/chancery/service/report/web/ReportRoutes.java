@@ -1,6 +1,7 @@
 package org.chancery.service.report.web;
 
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.COURIER;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
@@ -44,7 +45,7 @@ class ReportRoutes {
 
     record ReportKey(String fingerprint) {}
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER, COURIER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER, COURIER})
     @GetMapping("/batches/{id}/report")
     void report(Caller caller, @PathVariable UUID id, HttpServletResponse response) throws IOException {
         Batch batch = batches.get(id, caller);
@@ -53,13 +54,13 @@ class ReportRoutes {
         reports.write(batch, caller.actor(), response.getOutputStream());
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER, COURIER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER, COURIER})
     @GetMapping("/reports/key")
     ReportKey key() {
         return new ReportKey(reports.fingerprint());
     }
 
-    @Needs({OFFICER, AUDITOR, OPERATOR, SUBMITTER})
+    @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER})
     @GetMapping("/register")
     Page<Register.Issuance> lookUp(
             Caller caller,

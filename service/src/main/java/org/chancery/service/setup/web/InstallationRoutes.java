@@ -3,6 +3,7 @@ package org.chancery.service.setup.web;
 import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.AGENT;
 import static org.chancery.service.api.Role.AUDITOR;
+import static org.chancery.service.api.Role.CLERK;
 import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 import static org.chancery.service.api.Role.SUBMITTER;
@@ -42,7 +43,7 @@ class InstallationRoutes {
         return setup.run(request, secret.secret());
     }
 
-    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, SUBMITTER, AGENT})
+    @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK, SUBMITTER, AGENT})
     @GetMapping
     Installation get() {
         return installations.current();
