@@ -49,6 +49,24 @@ remove_unclaimed_applications() {
     done
 }
 
+# copy_listed FROM TO COMMAND...: copies the files that the command lists, when it is run in FROM.
+copy_listed() {
+    (cd "$1" && "${@:3}" | tar -cf - -T -) | tar -xf - -C "$2"
+}
+
+# quick_build FOLDER JDK MAVEN ARGUMENT...: builds without checks or tests, and shows Maven's output only if it fails.
+quick_build() {
+    local work=$1 jdk=$2 maven=$3
+    shift 3
+    if ! (cd "$work" && JAVA_HOME=$jdk "$maven" --batch-mode --no-transfer-progress --also-make \
+        -Dquick -DskipTests -Dspotless.check.skip "$@") >"$work.log" 2>&1 </dev/null; then
+        cat "$work.log"
+        echo "chancery: the build failed"
+        return 1
+    fi
+    rm -f "$work.log"
+}
+
 build_application() {
     local checkout=$1 jdk=$2 application=$3 work=$1/.chancery/build maven
     [[ ! -d $application ]] || return 0
@@ -59,17 +77,12 @@ build_application() {
         echo "Building Chancery (the first build also downloads its libraries)"
     fi
     rm -rf "$work" && mkdir -p "$work" || return
-    (cd "$checkout" && sources -print | tar -cf - -T -) | tar -xf - -C "$work" || return
+    copy_listed "$checkout" "$work" sources -print || return
     [[ $(sources_checksum "$work") == "${application##*/}" ]] || fail "the sources changed meanwhile. Run it again."
-    if ! (cd "$work" && JAVA_HOME=$jdk "$maven" --batch-mode --no-transfer-progress --projects cli --also-make \
-        -Dquick -DskipTests -Dspotless.check.skip package) >"$work.log" 2>&1 </dev/null; then
-        cat "$work.log"
-        echo "chancery: the build failed"
-        return 1
-    fi
+    quick_build "$work" "$jdk" "$maven" --projects cli package || return
     mkdir "$work/application" &&
         mv "$work/cli/target/chancery.jar" "$work/cli/target/lib" "$work/application" &&
         mv "$work/application" "$application" || return
     remove_unclaimed_applications "${application%/*}" "$work"
-    rm -rf "$work" "$work.log"
+    rm -rf "$work"
 }

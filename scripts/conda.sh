@@ -1,11 +1,14 @@
 # shellcheck shell=bash
 # Sourced by the scripts that install or build a tool once.
 #
-#   $tools_dir                     where such tools are kept: $CHANCERY_TOOLS, or .chancery/tools in the checkout
+#   $state_dir                     .chancery in a checkout; for a distribution, which may be read-only, the user's own
+#   $tools_dir                     where such tools are kept: $CHANCERY_TOOLS, or else $state_dir/tools
 #   conda_prefix NAME PACKAGE...   prints $tools_dir/NAME, after making it from conda-forge if need be
 #   with_lock FILE COMMAND...      runs the command in a subshell, one process at a time
 
-tools_dir=${CHANCERY_TOOLS:-$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/.chancery/tools}
+state_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/.chancery
+[[ ! -f ${state_dir%/*}/chancery.jar ]] || state_dir=${XDG_DATA_HOME:-~/.local/share}/chancery
+tools_dir=${CHANCERY_TOOLS:-$state_dir/tools}
 [[ $tools_dir == /* ]] || tools_dir=$PWD/$tools_dir
 
 # The kernel holds the lock, so a killed process leaves none behind. macOS has Perl but no flock command.

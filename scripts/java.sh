@@ -1,19 +1,26 @@
 # shellcheck shell=bash
-# Sourced by ./chancery and hsm-config/provision.
+# Sourced by the launchers and hsm-config/provision.
 #
-#   find_jdk         prints the home of a JDK 25
-#   find_maven JDK   prints the path of Maven 3.8 or later
+#   installed_java PROGRAM   prints the home of a Java 25 that has this program, java or javac
+#   find_jdk                 prints the home of a JDK 25
+#   find_maven JDK           prints the path of Maven 3.8 or later
 #
-# Whichever the machine lacks is installed from conda-forge.
+# The last two install from conda-forge what the machine lacks.
 
-find_jdk() {
-    local candidate prefix
+installed_java() {
+    local candidate
     while IFS= read -r candidate; do
-        if is_jdk_25 "$candidate"; then
+        if is_java_25 "$candidate" "$1"; then
             printf '%s\n' "$candidate"
             return
         fi
     done <<<"$(jdk_candidates)"
+    return 1
+}
+
+find_jdk() {
+    local prefix
+    ! installed_java javac || return 0
     prefix=$(conda_java) || fail "found no JDK 25. Install one, or point JAVA_HOME at it."
     printf '%s\n' "$prefix/lib/jvm"
 }
@@ -43,8 +50,8 @@ jdk_candidates() {
 }
 
 # Reads the JDK's own label, which is far quicker than starting it.
-is_jdk_25() {
-    [[ $1 && -x $1/bin/javac && -r $1/release && $(<"$1/release") =~ JAVA_VERSION=\"25[.\"+-] ]]
+is_java_25() {
+    [[ $1 && -x $1/bin/$2 && -r $1/release && $(<"$1/release") =~ JAVA_VERSION=\"25[.\"+-] ]]
 }
 
 # One prefix serves both, because conda-forge's Maven brings a JDK in any case.

@@ -13,6 +13,10 @@
   <artifactId>chancery-testkit</artifactId>
   <description>What the tests of every module share: the checkout, public data, tokens and OpenSSL</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -39,7 +39,7 @@ public final class DemoCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "A new or empty folder for what it makes (default: one below .chancery/demo).")
+            description = "A new or empty folder for what it makes (default: a new one, which it names).")
     private @Nullable Path out;
 
     @Option(names = "--documents", paramLabel = "N", description = "How many specimen passports (default: 25).")

@@ -14,6 +14,12 @@ public final class Home {
         return Path.of(System.getProperty("chancery.home", "")).toAbsolutePath();
     }
 
+    /** Where Chancery keeps what it makes unasked. A distribution's own folder may be read-only. */
+    static Path state() {
+        String given = System.getProperty("chancery.state");
+        return given == null ? folder().resolve(".chancery") : Path.of(given).toAbsolutePath();
+    }
+
     /** A command line that the user can paste into a shell. */
     public static String command(Object... arguments) {
         return Stream.concat(Stream.of(System.getProperty("chancery.command", "chancery")), Arrays.stream(arguments))

@@ -29,16 +29,16 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(Files.createDirectories(folder), existed);
     }
 
-    /** A new folder below the checkout's ignored one, by a path that is short where it can be. */
+    /** A new folder below {@link Home#state}, by a path that is short where it can be. */
     public static Workspace fresh(String kind) throws IOException {
-        Path parent = Files.createDirectories(Home.folder().resolve(".chancery").resolve(kind));
+        Path parent = Home.state().resolve(kind);
         Path here = Path.of("").toAbsolutePath();
         for (int number = 1; ; number++) {
             Path folder = parent.resolve(String.valueOf(number));
-            if (folder.toFile().mkdir()) {
+            if (folder.toFile().mkdirs()) {
                 return new Workspace(folder.startsWith(here) ? here.relativize(folder) : folder, false);
             } else if (!Files.exists(folder)) {
-                throw new IOException(parent + ": cannot be written");
+                throw new IOException(parent + ": cannot be written, so there is no place for the " + kind + "'s files");
             }
         }
     }

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Sourced by ./chancery and by the distribution's bin/chancery.
+#
+#   launch JAVA_HOME HOME JAR ARGUMENT...   becomes the JVM that runs the command. HOME holds hsm-config.
+
+# shellcheck source=scripts/conda.sh
+source "${BASH_SOURCE[0]%/*}/conda.sh"
+# shellcheck source=scripts/java.sh
+source "${BASH_SOURCE[0]%/*}/java.sh"
+
+fail() {
+    echo "chancery: $*" >&2
+    exit 2
+}
+
+# What the user typed, for the commands that Chancery suggests.
+as_called() {
+    if [[ $0 != */* ]]; then
+        echo "./$0"
+    elif [[ $0 == /* && $(command -v "${0##*/}") == "$0" ]]; then
+        echo "${0##*/}"
+    else
+        echo "$0"
+    fi
+}
+
+# Java names files in the locale's character set: plain ASCII under LANG=C, or where the locale is not installed.
+allow_any_file_name() {
+    case $(locale charmap 2>&1) in
+    ANSI_X3.4-1968 | *ASCII | *locale:*) [[ $OSTYPE == darwin* ]] || export LC_ALL=C.UTF-8 ;;
+    esac
+}
+
+launch() {
+    local java=$1/bin/java home=$2 jar=$3 java_options
+    shift 3
+    read -r -d '' -a java_options <<<"${CHANCERY_JAVA_OPTS:-}" || true
+
+    # G1's concurrent threads take time from signing. Two collectors cannot be named, so the user's wins.
+    [[ "${CHANCERY_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] ||
+        java_options+=(-XX:+UseParallelGC)
+
+    # The JVM's own warnings would otherwise land among the results, on standard output.
+    exec "$java" -Xlog:disable -Xlog:all=warning:stderr --enable-native-access=ALL-UNNAMED \
+        "-Dchancery.home=$home" "-Dchancery.state=$state_dir" "-Dchancery.command=$(as_called)" \
+        ${java_options[@]+"${java_options[@]}"} -jar "$jar" "$@"
+}
