@@ -7,7 +7,9 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -16,6 +18,7 @@ import javax.sql.DataSource;
 import org.chancery.service.access.Secret;
 import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.database.Chore;
+import org.chancery.service.database.ClusterTime;
 import org.chancery.service.database.Database;
 import org.chancery.service.monitoring.Readiness;
 import org.chancery.service.oidc.IdentityProvider;
@@ -46,7 +49,9 @@ public final class Service implements AutoCloseable {
         this.parts = parts;
         HikariDataSource pool = database(settings, parts).open();
         parts.push(pool);
-        context = startSpring(settings, pool);
+        var time = new ClusterTime(pool, Clock.tickMillis(ZoneOffset.UTC));
+        parts.push(time);
+        context = startSpring(settings, pool, time);
         parts.push(context);
 
         context.getBean(Vaults.class).openAllBut(settings.absentVaults());
@@ -103,7 +108,7 @@ public final class Service implements AutoCloseable {
         });
     }
 
-    private static ConfigurableApplicationContext startSpring(Settings settings, DataSource pool) {
+    private static ConfigurableApplicationContext startSpring(Settings settings, DataSource pool, ClusterTime time) {
         var application = new SpringApplication(Application.class);
         application.setRegisterShutdownHook(false);
         application.addInitializers((GenericApplicationContext beans) -> {
@@ -112,7 +117,8 @@ public final class Service implements AutoCloseable {
             settings.oidc()
                     .ifPresent(oidc ->
                             beans.getBeanFactory().registerSingleton("identityProvider", new IdentityProvider(oidc)));
-            beans.getBeanFactory().registerSingleton("clock", settings.clock());
+            beans.getBeanFactory().registerSingleton("clusterTime", time);
+            beans.getBeanFactory().registerSingleton("clock", time.calendar(settings.clock()));
             beans.getBeanFactory()
                     .registerSingleton(
                             "vaultFolder", new VaultFolder(settings.vaults().toAbsolutePath()));

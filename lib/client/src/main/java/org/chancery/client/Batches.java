@@ -165,7 +165,12 @@ public final class Batches {
      * @return the batch as it then stands
      */
     public Batch results(UUID id, boolean withFiles, Consumer<Result> receiver) {
-        var position = new AtomicInteger();
+        return results(id, 0, withFiles, receiver);
+    }
+
+    /** The same for the results after a position, to go on where a connection broke. */
+    public Batch results(UUID id, int after, boolean withFiles, Consumer<Result> receiver) {
+        var position = new AtomicInteger(after);
         while (true) {
             String path = "/batches/" + id + "/results?files=" + withFiles + "&after=" + position.get();
             transport.getLines(path, Result.class, result -> {

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.chancery.service.database.ClusterTime;
 import org.chancery.service.database.Transactions;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -23,12 +24,14 @@ public final class ChunkQueue {
     private final CustomTask<Void> signChunk;
     private final Batches batches;
     private final JdbcClient sql;
+    private final ClusterTime time;
 
-    ChunkQueue(Scheduler scheduler, CustomTask<Void> signChunk, Batches batches, JdbcClient sql) {
+    ChunkQueue(Scheduler scheduler, CustomTask<Void> signChunk, Batches batches, JdbcClient sql, ClusterTime time) {
         this.scheduler = scheduler;
         this.signChunk = signChunk;
         this.batches = batches;
         this.sql = sql;
+        this.time = time;
     }
 
     /** In the transaction that stores the batch, so that an acknowledged batch is always signed. */
@@ -36,8 +39,8 @@ public final class ChunkQueue {
         Transactions.requireOne();
         int priority = taskPriority(batches.find(batch).orElseThrow().priority());
         int chunks = Math.ceilDiv(documents, Chunk.SIZE);
-        // The scheduler goes by the machine's time. A microsecond apart, the chunks are taken in order.
-        Instant due = Instant.now().minus(chunks, ChronoUnit.MICROS);
+        // The scheduler goes by the cluster's time. A microsecond apart, the chunks are taken in order.
+        Instant due = time.now().minus(chunks, ChronoUnit.MICROS);
         scheduler.scheduleBatch(IntStream.range(0, chunks)
                 .<SchedulableInstance<?>>mapToObj(index -> SchedulableInstance.of(
                         signChunk

@@ -1,10 +1,10 @@
 package org.chancery.service.batch;
 
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
-import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +13,7 @@ import java.util.UUID;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Draining;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.document.Document;
 import org.chancery.service.document.Documents;
@@ -27,6 +28,7 @@ import org.springframework.stereotype.Component;
 final class ChunkSigning {
 
     private static final Duration RETRY_AFTER = Duration.ofSeconds(5);
+    private static final int FAILURES_IN_PLACE = 2;
 
     private final Batches batches;
     private final Documents documents;
@@ -36,6 +38,7 @@ final class ChunkSigning {
     private final ApplicationEventPublisher events;
     private final Audit audit;
     private final PersonalData personalData;
+    private final Draining draining;
 
     ChunkSigning(
             Batches batches,
@@ -45,7 +48,8 @@ final class ChunkSigning {
             Transactions transactions,
             ApplicationEventPublisher events,
             Audit audit,
-            PersonalData personalData) {
+            PersonalData personalData,
+            Draining draining) {
         this.batches = batches;
         this.documents = documents;
         this.securityObjects = securityObjects;
@@ -54,16 +58,38 @@ final class ChunkSigning {
         this.events = events;
         this.audit = audit;
         this.personalData = personalData;
+        this.draining = draining;
     }
 
     @Bean
     CustomTask<Void> signChunk() {
         return Tasks.custom("sign-chunk", Void.class)
-                .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY_AFTER))
-                .onDeadExecutionRevive()
-                .execute((task, _) -> sign(Chunk.parse(task.getId()))
-                        ? new CompletionHandler.OnCompleteRemove<>()
-                        : new CompletionHandler.OnCompleteReschedule<>(FixedDelay.of(RETRY_AFTER)));
+                .onFailure(ChunkSigning::afterFailure)
+                .onDeadExecution(ChunkSigning::keepItsPlace)
+                .execute((task, _) -> {
+                    if (!draining.begun() && sign(Chunk.parse(task.getId()))) {
+                        return new CompletionHandler.OnCompleteRemove<>();
+                    }
+                    return draining.begun() ? ChunkSigning::keepItsPlace : ChunkSigning::putOff;
+                });
+    }
+
+    /** A chunk that fails again and again must not stand in the way of the others. */
+    private static void afterFailure(ExecutionComplete failed, ExecutionOperations<Void> queue) {
+        if (failed.getExecution().consecutiveFailures < FAILURES_IN_PLACE) {
+            keepItsPlace(failed, queue);
+        } else {
+            putOff(failed, queue);
+        }
+    }
+
+    /** Results are handed out in order, so a chunk that lost its replica goes before the later ones. */
+    private static void keepItsPlace(ExecutionComplete ended, ExecutionOperations<Void> queue) {
+        queue.reschedule(ended, ended.getExecution().getExecutionTime());
+    }
+
+    private static void putOff(ExecutionComplete ended, ExecutionOperations<Void> queue) {
+        queue.reschedule(ended, ended.getTimeDone().plus(RETRY_AFTER));
     }
 
     /** Whether the chunk is now done. */
@@ -81,7 +107,7 @@ final class ChunkSigning {
                     batch.id(), 0, "Its personal data was purged before it could be signed, so it never will be.");
             return true;
         }
-        Signing.Run<Document> run = signing.sign(batch.facility(), unsigned);
+        Signing.Run<Document> run = signing.sign(batch.facility(), unsigned, draining::begun);
         try {
             return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
         } catch (Overtaken _) {

@@ -13,6 +13,7 @@ import org.chancery.service.api.Json;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
+import org.chancery.service.database.Draining;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.document.SignedDocument;
@@ -33,18 +34,21 @@ public final class Results {
     private final PersonalData personalData;
     private final Transactions transactions;
     private final Audit audit;
+    private final Draining draining;
 
     Results(
             Batches batches,
             SecurityObjects securityObjects,
             PersonalData personalData,
             Transactions transactions,
-            Audit audit) {
+            Audit audit,
+            Draining draining) {
         this.batches = batches;
         this.securityObjects = securityObjects;
         this.personalData = personalData;
         this.transactions = transactions;
         this.audit = audit;
+        this.draining = draining;
     }
 
     /** A signed document at its place in the batch, from 1, with its other files if they were asked for and are held. */
@@ -52,8 +56,8 @@ public final class Results {
             int position, SignedDocument document, @Nullable Map<String, byte[]> files) {}
 
     /**
-     * Writes NDJSON, and returns the last position written. Ends with the batch, when it has to wait or is stopped, or
-     * after 20 seconds without progress.
+     * Writes NDJSON, and returns the last position written. Ends with the batch, when it has to wait or is stopped, after
+     * 20 seconds without progress, or when this replica stops.
      */
     public int write(Batch batch, int after, boolean withFiles, Actor reader, OutputStream out) throws IOException {
         requireNotCancelled(batch);
@@ -62,7 +66,7 @@ public final class Results {
         }
         int position = after;
         int idle = 0;
-        while (position < batch.documents() && idle < IDLE_POLLS) {
+        while (position < batch.documents() && idle < IDLE_POLLS && !draining.begun()) {
             // Read before the results, so that all that was signed before the wait is delivered.
             Batch now = batches.find(batch.id()).orElseThrow();
             if (now.state() == Batch.State.CANCELLED) {

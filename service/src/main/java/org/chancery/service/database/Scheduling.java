@@ -20,7 +20,7 @@ class Scheduling {
     private static final int THREADS = Runtime.getRuntime().availableProcessors() + 2;
 
     @Bean(destroyMethod = "stop")
-    Scheduler scheduler(DataSource database, List<CustomTask<?>> onDemand, List<Chore> chores) {
+    Scheduler scheduler(DataSource database, ClusterTime time, List<CustomTask<?>> onDemand, List<Chore> chores) {
         List<RecurringTask<Void>> recurring = chores.stream()
                 .map(chore -> Tasks.recurring(chore.name(), FixedDelay.of(chore.every()))
                         .execute((_, _) -> chore.work().run()))
@@ -28,12 +28,13 @@ class Scheduling {
         // The proxy lets a task be scheduled in the transaction that stores its work.
         return Scheduler.create(new TransactionAwareDataSourceProxy(database), List.<Task<?>>copyOf(onDemand))
                 .startTasks(recurring)
+                .clock(time::now)
                 .threads(THREADS)
                 .pollUsingLockAndFetch(1.0, 2.0)
                 .pollingInterval(Duration.ofSeconds(1))
                 .heartbeatInterval(Duration.ofSeconds(3))
                 .missedHeartbeatsLimit(5)
-                .shutdownMaxWait(Duration.ofSeconds(20))
+                .shutdownMaxWait(Duration.ofSeconds(10))
                 .enablePriority()
                 .build();
     }

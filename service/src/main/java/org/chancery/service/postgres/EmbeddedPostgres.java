@@ -10,10 +10,10 @@ import java.nio.file.Path;
  */
 public final class EmbeddedPostgres implements AutoCloseable {
     private final FolderLock lock;
-    private final Server server;
+    private final Keeper server;
     private final String password;
 
-    private EmbeddedPostgres(FolderLock lock, Server server, String password) {
+    private EmbeddedPostgres(FolderLock lock, Keeper server, String password) {
         this.lock = lock;
         this.server = server;
         this.password = password;
@@ -32,7 +32,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
             try {
                 Cluster cluster = Cluster.open(lock.folder());
                 String password = cluster.password();
-                return new EmbeddedPostgres(lock, Server.start(cluster), password);
+                return new EmbeddedPostgres(lock, new Keeper(cluster), password);
             } catch (IOException | RuntimeException e) {
                 lock.release();
                 throw e;

@@ -18,7 +18,7 @@ final class Server {
     private static final int PORTS_TRIED = 5;
 
     // Recovery may have to replay gigabytes of write-ahead log, and a shutdown to flush them.
-    private static final Duration PATIENCE = Duration.ofMinutes(15);
+    static final Duration PATIENCE = Duration.ofMinutes(15);
 
     private final int port;
     private final Process postmaster;
@@ -35,11 +35,9 @@ final class Server {
     static Server start(Cluster cluster) throws IOException {
         for (int attempt = 1; ; attempt++) {
             var server = new Server(cluster, freePort());
-            Processes.await(PATIENCE, () -> isReady(cluster) || !server.postmaster.isAlive());
-            if (isReady(cluster) && server.postmaster.isAlive()) {
+            if (server.comesUp(cluster)) {
                 return server;
             }
-            server.stop();
             boolean portWasTaken = cluster.log().latest().contains("Address already in use");
             if (!portWasTaken || attempt == PORTS_TRIED) {
                 throw cluster.log().failure("The embedded PostgreSQL did not start");
@@ -47,8 +45,21 @@ final class Server {
         }
     }
 
+    /** On the port that its clients know. */
+    static Server restart(Cluster cluster, int port) throws IOException {
+        var server = new Server(cluster, port);
+        if (!server.comesUp(cluster)) {
+            throw cluster.log().failure("It did not start");
+        }
+        return server;
+    }
+
     int port() {
         return port;
+    }
+
+    boolean isAlive() {
+        return postmaster.isAlive();
     }
 
     void stop() {
@@ -63,6 +74,15 @@ final class Server {
             postmaster.destroyForcibly();
         }
         stopper.toHandle().destroyForcibly();
+    }
+
+    private boolean comesUp(Cluster cluster) {
+        Processes.await(PATIENCE, () -> isReady(cluster) || !postmaster.isAlive());
+        if (isReady(cluster) && postmaster.isAlive()) {
+            return true;
+        }
+        stop();
+        return false;
     }
 
     private static int freePort() throws IOException {

@@ -58,10 +58,16 @@ class CrashTest {
     @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {POSTMASTER, "postgres"})
-    void aKilledServerRecoversWhatItAcknowledged(String victims) throws Exception {
+    void aKilledServerComesBackOnItsPortWithWhatItAcknowledged(String victims) throws Exception {
         try (var owner = new Owner(folder)) {
             owner.awaitCommit();
+            String killed = Files.readAllLines(pidFile(folder)).getFirst();
+            List<String> ports = Files.readAllLines(pidFile(folder)).subList(3, 4);
             kill(owner, victims);
+            assertThat(Processes.await(PATIENCE, () -> isReadyAsAnother(killed)))
+                    .as("started again by its owner")
+                    .isTrue();
+            assertThat(Files.readAllLines(pidFile(folder))).containsAll(ports);
         }
         assertRowIsKept(folder);
         assertThat(folder.resolve("postgres.log")).content().contains("automatic recovery");
@@ -147,6 +153,15 @@ class CrashTest {
         }
         assertThat(spaced).isDirectoryNotContaining("glob:**.draft*");
         assertRowIsKept(spaced);
+    }
+
+    private boolean isReadyAsAnother(String pid) {
+        try {
+            List<String> lines = Files.readAllLines(pidFile(folder));
+            return !lines.contains(pid) && lines.stream().anyMatch(line -> line.startsWith("ready"));
+        } catch (IOException between) {
+            return false;
+        }
     }
 
     private static void assertRowIsKept(Path folder) throws Exception {
