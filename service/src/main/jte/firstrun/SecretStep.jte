@@ -15,7 +15,7 @@
 </section>
 <section class="card">
     @template.ui.form(frame = frame, action = Step.SECRET.path(), content = @`
-        @template.ui.field(frame = frame, name = "secret", label = "Bootstrap secret", type = "password", hint = "The service printed it when it started.")
+        @template.ui.field(frame = frame, name = "secret", label = "Bootstrap secret", type = "password", hint = "The service printed it when it started, unless it was given a file with one.")
         <button class="primary">Continue</button>
     `)
 </section>

@@ -57,7 +57,9 @@ public final class Service implements AutoCloseable {
         context.getBean(Vaults.class).openAllBut(settings.absentVaults());
         context.getBean(Ceremonies.class).releaseAll();
         context.getBean(KeyRegister.class).reconcile(Duration.ZERO);
-        bootstrapSecret = context.getBean(BootstrapSecrets.class).renew().map(Secret::text);
+        bootstrapSecret = context.getBean(BootstrapSecrets.class)
+                .renew(settings.bootstrapSecretFile())
+                .map(Secret::text);
         context.getBean(Scheduler.class).start();
         context.getBean(Readiness.class).begin(settings.absentVaults());
         url = url(
@@ -81,7 +83,7 @@ public final class Service implements AutoCloseable {
         return url;
     }
 
-    /** Present until the installation is set up. */
+    /** Present until the installation is set up, unless a file gives the secret. */
     public Optional<String> bootstrapSecret() {
         return bootstrapSecret;
     }

@@ -19,6 +19,7 @@ import org.chancery.service.oidc.OidcSettings;
  * @param absentVaults those that need not open at start, such as a dead HSM
  * @param clock the calendar, in UTC
  * @param watched the folder whose files the PKD imports
+ * @param bootstrapSecretFile holds the secret that sets a new installation up, instead of one that each start draws
  */
 public record Settings(
         Path data,
@@ -28,7 +29,8 @@ public record Settings(
         Set<String> absentVaults,
         Clock clock,
         Optional<Path> watched,
-        Optional<OidcSettings> oidc) {
+        Optional<OidcSettings> oidc,
+        Optional<Path> bootstrapSecretFile) {
 
     /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
     public static Settings local(Path data, int port) {
@@ -41,11 +43,12 @@ public record Settings(
                 Set.of(),
                 Clock.tickMillis(ZoneOffset.UTC),
                 Optional.empty(),
+                Optional.empty(),
                 Optional.empty());
     }
 
     public Settings withVaults(Path folder) {
-        return new Settings(data, folder, address, database, absentVaults, clock, watched, oidc);
+        return new Settings(data, folder, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings withAddress(InetAddress host) {
@@ -57,26 +60,33 @@ public record Settings(
                 absentVaults,
                 clock,
                 watched,
-                oidc);
+                oidc,
+                bootstrapSecretFile);
     }
 
     public Settings withDatabase(Optional<Database> external) {
-        return new Settings(data, vaults, address, external, absentVaults, clock, watched, oidc);
+        return new Settings(data, vaults, address, external, absentVaults, clock, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings withClock(Clock calendar) {
-        return new Settings(data, vaults, address, database, absentVaults, calendar, watched, oidc);
+        return new Settings(
+                data, vaults, address, database, absentVaults, calendar, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings without(Set<String> vaultNames) {
-        return new Settings(data, vaults, address, database, vaultNames, clock, watched, oidc);
+        return new Settings(data, vaults, address, database, vaultNames, clock, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings watching(Optional<Path> folder) {
-        return new Settings(data, vaults, address, database, absentVaults, clock, folder, oidc);
+        return new Settings(data, vaults, address, database, absentVaults, clock, folder, oidc, bootstrapSecretFile);
     }
 
     public Settings withOidc(Optional<OidcSettings> provider) {
-        return new Settings(data, vaults, address, database, absentVaults, clock, watched, provider);
+        return new Settings(
+                data, vaults, address, database, absentVaults, clock, watched, provider, bootstrapSecretFile);
+    }
+
+    public Settings withBootstrapSecret(Optional<Path> file) {
+        return new Settings(data, vaults, address, database, absentVaults, clock, watched, oidc, file);
     }
 }

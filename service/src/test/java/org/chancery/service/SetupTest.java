@@ -1,6 +1,7 @@
 package org.chancery.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.chancery.service.Expect.invalid;
 import static org.chancery.service.Expect.refusal;
 
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
@@ -15,6 +17,8 @@ import org.chancery.client.Governance;
 import org.chancery.client.Installation;
 import org.chancery.client.Signer;
 import org.chancery.keys.VaultFile;
+import org.chancery.service.setup.BootstrapSecrets;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,6 +88,44 @@ class SetupTest {
             office.restart();
             assertThat(office.service.bootstrapSecret()).isEmpty();
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void aGivenSecretIsNeverShownOutlastsRestartsAndIsNotMissedAfterwards() throws IOException {
+        VaultFile.createSoftware(vaults.resolve("soft.vault"));
+        String secret = "0123456789abcdef".repeat(2);
+        Path file = Files.writeString(vaults.resolve("bootstrap"), secret + "\n");
+        try (Office office = Office.blank(vaults)) {
+            office.settings = office.settings.withBootstrapSecret(Optional.of(file));
+            office.restart();
+            assertThat(office.service.bootstrapSecret()).isEmpty();
+            BootstrapSecrets secrets = office.service.part(BootstrapSecrets.class);
+            byte[] draftKey = draftKey(office);
+
+            secrets.renew(Optional.of(file));
+            assertThat(draftKey(office)).isEqualTo(draftKey);
+            for (String weak : List.of("", "short", secret + " two", secret.repeat(9))) {
+                Files.writeString(file, weak);
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> secrets.renew(Optional.of(file)))
+                        .withMessageContaining(file + ": a bootstrap secret is one word");
+            }
+            Files.delete(file);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> secrets.renew(Optional.of(file)))
+                    .withMessageContaining("cannot be read from " + file);
+
+            office.anonymous.as(secret).initialize(Office.setup(SOFT, null));
+            assertThat(secrets.renew(Optional.of(file))).isEmpty();
+        }
+    }
+
+    private static byte[] draftKey(Office office) {
+        return office.sql()
+                .sql("select draft_key from bootstrap_secret")
+                .query((row, _) -> row.getBytes(1))
+                .single();
     }
 
     @Test

@@ -65,6 +65,12 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--watch", paramLabel = "DIR", description = "Import the files that are put there into the PKD.")
     private @Nullable Path watched;
 
+    @Option(
+            names = "--bootstrap-secret-file",
+            paramLabel = "FILE",
+            description = "Holds the secret that sets a new installation up. None is then drawn or printed.")
+    private @Nullable Path bootstrapSecretFile;
+
     @Mixin
     private Output output;
 
@@ -99,6 +105,7 @@ public final class ServeCommand implements Callable<Integer> {
                 .withAddress(address)
                 .without(absentVaults)
                 .watching(Optional.ofNullable(watched).map(Path::toAbsolutePath))
+                .withBootstrapSecret(Optional.ofNullable(bootstrapSecretFile))
                 .withOidc(OidcSettings.configured(System.getenv()))
                 .withDatabase(Database.configured(System.getenv()));
         return vaults == null ? settings : settings.withVaults(vaults);

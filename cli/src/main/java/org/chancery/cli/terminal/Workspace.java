@@ -38,7 +38,8 @@ public final class Workspace implements AutoCloseable {
             if (folder.toFile().mkdirs()) {
                 return new Workspace(folder.startsWith(here) ? here.relativize(folder) : folder, false);
             } else if (!Files.exists(folder)) {
-                throw new IOException(parent + ": cannot be written, so there is no place for the " + kind + "'s files");
+                throw new IOException(
+                        parent + ": cannot be written, so there is no place for the " + kind + "'s files");
             }
         }
     }

@@ -1,5 +1,10 @@
 package org.chancery.service.setup;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.chancery.service.access.Secret;
 import org.chancery.service.api.FromRequest;
@@ -13,9 +18,15 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The secret that sets an installation up. Each start of a new installation replaces it, and set-up ends it for good. */
+/**
+ * The secret that sets an installation up. Each start of a new installation replaces it, unless a file gives the same one
+ * to every replica. Set-up ends it for good.
+ */
 @Component
 public final class BootstrapSecrets {
+    private static final int SHORTEST = 32;
+    private static final int LONGEST = 256;
+
     private final JdbcClient sql;
     private final Installations installations;
 
@@ -36,19 +47,37 @@ public final class BootstrapSecrets {
         });
     }
 
-    /** A new secret, unless the installation is set up. */
-    public Optional<Secret> renew() {
+    /** Unless the installation is set up, takes the file's secret, or else draws one and returns it to be shown. */
+    public Optional<Secret> renew(Optional<Path> file) {
         if (installations.find().isPresent()) {
             return Optional.empty();
         }
-        Secret secret = Secret.generate("chancery_bootstrap_");
+        Secret secret = file.map(BootstrapSecrets::read).orElseGet(() -> Secret.generate("chancery_bootstrap_"));
+        // A replica that starts with the same secret leaves a set-up under way alone.
         sql.sql("""
                 insert into bootstrap_secret (secret_hash, draft_key) values (?, ?)
                 on conflict (only_row) do update set secret_hash = excluded.secret_hash, draft_key = excluded.draft_key
+                where bootstrap_secret.secret_hash <> excluded.secret_hash
                 """)
                 .params(secret.hash(), Cipherbox.random(Cipherbox.KEY_BYTES))
                 .update();
-        return Optional.of(secret);
+        return file.isPresent() ? Optional.empty() : Optional.of(secret);
+    }
+
+    private static Secret read(Path file) {
+        String text;
+        try (InputStream in = Files.newInputStream(file)) {
+            text = new String(in.readNBytes(LONGEST + 3), StandardCharsets.ISO_8859_1).strip();
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "This installation is new, and its bootstrap secret cannot be read from " + file, e);
+        }
+        if (text.length() < SHORTEST || text.length() > LONGEST || !text.matches("\\p{Graph}+")) {
+            throw new IllegalArgumentException(
+                    "%s: a bootstrap secret is one word of %d to %d random ASCII characters, as from 'openssl rand -hex 32'"
+                            .formatted(file, SHORTEST, LONGEST));
+        }
+        return new Secret(text);
     }
 
     /** For a set-up that is given in steps. Its key ends with the secret, and the secret's holder does not know it. */
@@ -68,7 +97,7 @@ public final class BootstrapSecrets {
                 .query(Boolean.class)
                 .single()) {
             throw Problem.unauthorized(
-                    "That is not the bootstrap secret. 'chancery serve' prints a new one each time it starts.");
+                    "That is not the bootstrap secret. 'chancery serve' prints a new one each time it starts, unless a file gives it.");
         }
     }
 
