@@ -37,6 +37,7 @@ import org.chancery.cli.remote.WarningsCommand;
 import org.chancery.cli.remote.WebhookCommand;
 import org.chancery.cli.report.IssuedCommand;
 import org.chancery.cli.report.ReportCommand;
+import org.chancery.cli.serve.MigrateCommand;
 import org.chancery.cli.serve.ServeCommand;
 import org.chancery.cli.store.CrlSourceCommand;
 import org.chancery.cli.store.DiffCommand;
@@ -60,6 +61,7 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             PlanCommand.class,
             ServeCommand.class,
+            MigrateCommand.class,
             InitCommand.class,
             LoginCommand.class,
             LogoutCommand.class,

@@ -20,6 +20,7 @@ import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.database.Chore;
 import org.chancery.service.database.ClusterTime;
 import org.chancery.service.database.Database;
+import org.chancery.service.installation.AuditProtection;
 import org.chancery.service.monitoring.Readiness;
 import org.chancery.service.oidc.IdentityProvider;
 import org.chancery.service.postgres.EmbeddedPostgres;
@@ -47,12 +48,14 @@ public final class Service implements AutoCloseable {
 
     private Service(Settings settings, Deque<AutoCloseable> parts) {
         this.parts = parts;
-        HikariDataSource pool = database(settings, parts).open();
+        Database database = database(settings, parts);
+        HikariDataSource pool = database.open();
         parts.push(pool);
         var time = new ClusterTime(pool, Clock.tickMillis(ZoneOffset.UTC));
         parts.push(time);
-        context = startSpring(settings, pool, time);
+        context = startSpring(settings, database, pool, time);
         parts.push(context);
+        context.getBean(AuditProtection.class).checkAtStart();
 
         context.getBean(Vaults.class).openAllBut(settings.absentVaults());
         context.getBean(Ceremonies.class).releaseAll();
@@ -106,15 +109,17 @@ public final class Service implements AutoCloseable {
         return settings.database().orElseGet(() -> {
             EmbeddedPostgres embedded = EmbeddedPostgres.start(settings.data().resolve("postgres"));
             parts.push(embedded);
-            return new Database(embedded.jdbcUrl(), embedded.user(), embedded.password());
+            return Database.embedded(embedded);
         });
     }
 
-    private static ConfigurableApplicationContext startSpring(Settings settings, DataSource pool, ClusterTime time) {
+    private static ConfigurableApplicationContext startSpring(
+            Settings settings, Database database, DataSource pool, ClusterTime time) {
         var application = new SpringApplication(Application.class);
         application.setRegisterShutdownHook(false);
         application.addInitializers((GenericApplicationContext beans) -> {
             beans.getBeanFactory().registerSingleton("dataSource", pool);
+            beans.getBeanFactory().registerSingleton("databaseAccount", database);
             beans.getBeanFactory().registerSingleton("watchedFolder", new WatchedFolder(settings.watched()));
             settings.oidc()
                     .ifPresent(oidc ->

@@ -49,7 +49,7 @@ class AuditTest {
 
     @Test
     void anActWhoseRecordCannotBeWrittenDoesNotHappen() {
-        office.sql()
+        office.owner()
                 .sql(
                         "alter table audit_records add constraint broken check (details not like '%unrecorded%') not valid")
                 .update();
@@ -57,7 +57,9 @@ class AuditTest {
             assertThatThrownBy(() -> office.requester.access().createFacility("unrecorded"))
                     .isInstanceOf(ProblemException.class);
         } finally {
-            office.sql().sql("alter table audit_records drop constraint broken").update();
+            office.owner()
+                    .sql("alter table audit_records drop constraint broken")
+                    .update();
         }
 
         assertThat(office.count("facilities where name = 'unrecorded'")).isZero();
@@ -90,23 +92,23 @@ class AuditTest {
     void theTrailIsAppendOnlyAndWhoeverGetsPastThatIsFoundOut() {
         try (Office own = Office.utopia()) {
             own.service.part(Sealer.class).sealAll();
-            assertThatThrownBy(() -> own.sql().sql("delete from audit_chain").update())
+            assertThatThrownBy(() -> own.owner().sql("delete from audit_chain").update())
                     .hasMessageContaining("append-only");
-            assertThatThrownBy(() -> own.sql()
+            assertThatThrownBy(() -> own.owner()
                             .sql("update audit_records set actor = 'x'")
                             .update())
                     .hasMessageContaining("append-only");
-            own.sql()
+            own.owner()
                     .sql("drop trigger append_only on audit_records; drop trigger append_only on audit_chain")
                     .update();
 
-            own.sql()
+            own.owner()
                     .sql(
                             "update audit_records set actor = 'nobody' where id = (select record_id from audit_chain where sequence = 5)")
                     .update();
             assertThat(own.requester.audit().verify(List.of()).fault()).contains("place 5", "altered");
 
-            own.sql().sql("delete from audit_chain where sequence = 3").update();
+            own.owner().sql("delete from audit_chain where sequence = 3").update();
             assertThat(own.requester.audit().verify(List.of()).fault()).contains("place 3", "removed");
         }
     }
@@ -123,16 +125,16 @@ class AuditTest {
                             .fault())
                     .contains("another installation's");
             Stream.of("audit_records", "audit_chain", "audit_checkpoints")
-                    .forEach(table -> own.sql()
+                    .forEach(table -> own.owner()
                             .sql("drop trigger append_only on " + table)
                             .update());
 
-            own.sql().sql("""
+            own.owner().sql("""
                     with cut as (delete from audit_chain where sequence >= ? returning record_id)
                     delete from audit_records where id in (select record_id from cut)
                     """).param(checkpoint.sequence() - 1).update();
             assertThat(audit.verify(List.of()).fault()).contains("tail was cut");
-            own.sql().sql("delete from audit_checkpoints").update();
+            own.owner().sql("delete from audit_checkpoints").update();
             assertThat(audit.verify(List.of()).intact()).isTrue();
             assertThat(audit.verify(exported).fault()).contains("tail was cut");
 
@@ -140,13 +142,13 @@ class AuditTest {
             own.service.part(Sealer.class).sealAll();
             assertThat(audit.verify(exported).fault()).contains("rewritten");
 
-            own.sql()
+            own.owner()
                     .sql("update audit_chain set sequence = 1000 where sequence = 2")
                     .update();
-            own.sql()
+            own.owner()
                     .sql("update audit_chain set sequence = 2 where sequence = 3")
                     .update();
-            own.sql()
+            own.owner()
                     .sql("update audit_chain set sequence = 3 where sequence = 1000")
                     .update();
             assertThat(audit.verify(List.of()).fault()).contains("place 2", "moved");

@@ -199,6 +199,11 @@ final class Office implements AutoCloseable {
         return service.part(JdbcClient.class);
     }
 
+    /** For what the service's role may not do. */
+    JdbcClient owner() {
+        return Databases.client(Databases.ownerOf(settings.database().orElseThrow()));
+    }
+
     long count(String table) {
         return sql().sql("select count(*) from " + table).query(Long.class).single();
     }
@@ -216,7 +221,7 @@ final class Office implements AutoCloseable {
         return AUTHENTICATORS.computeIfAbsent(name, _ -> Authenticator.generate());
     }
 
-    private void start() {
+    void start() {
         service = Service.start(settings);
         anonymous = ChanceryClient.of(service.url());
     }

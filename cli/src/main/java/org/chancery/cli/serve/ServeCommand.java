@@ -21,7 +21,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs the service until the process is told to stop. */
-@Command(name = "serve", description = "Run the service, with embedded PostgreSQL unless a database is configured.")
+@Command(
+        name = "serve",
+        description = "Run the service, with embedded PostgreSQL unless a database is configured.",
+        footer = "%nEach option can also come from a variable of its name, as --port from CHANCERY_PORT.",
+        defaultValueProvider = FromEnvironment.class)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class ServeCommand implements Callable<Integer> {
     @Option(
@@ -58,6 +62,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Option(
             names = "--without-vault",
+            split = ",",
             paramLabel = "NAME",
             description = "Start although this vault does not open, such as a dead HSM. Repeatable.")
     private Set<String> absentVaults = new HashSet<>();

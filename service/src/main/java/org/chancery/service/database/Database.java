@@ -3,47 +3,61 @@ package org.chancery.service.database;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.flywaydb.core.Flyway;
+import org.chancery.service.api.Variables;
+import org.chancery.service.postgres.EmbeddedPostgres;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Where the database is. */
-public record Database(String url, String user, String password) {
+/**
+ * Where the database is, and as whom to use it.
+ *
+ * @param ownerAllowed whether a production installation may run under a role that could alter its audit trail
+ */
+public record Database(String url, String user, String password, boolean ownerAllowed) {
+    public static final String ALLOW_OWNER = "CHANCERY_DATABASE_ALLOW_OWNER";
+
     private static final String URL = "CHANCERY_DATABASE_URL";
     private static final String USER = "CHANCERY_DATABASE_USER";
-    private static final String PASSWORD = "CHANCERY_DATABASE_PASSWORD";
+
+    public Database(String url, String user, String password) {
+        this(url, user, password, false);
+    }
 
     /** The database that the environment configures, if it does. */
     public static Optional<Database> configured(Map<String, String> environment) {
-        String url = environment.getOrDefault(URL, "");
-        if (url.isBlank()) {
-            return Optional.empty();
-        }
-        if (!url.startsWith("jdbc:postgresql:")) {
-            throw new IllegalArgumentException(URL + " must have the form jdbc:postgresql://HOST:PORT/DATABASE");
-        }
-        String user = environment.get(USER);
-        if (user == null) {
-            throw new IllegalArgumentException(URL + " is set, so " + USER + " must be set too");
-        }
-        return Optional.of(new Database(url, user, password(environment)));
+        var variables = new Variables(environment);
+        return variables.text(URL).map(url -> {
+            // The driver takes USER:PASSWORD@HOST for a host's name, and would quote it in its errors.
+            if (!url.matches("jdbc:postgresql://[^/@?]+/[^/@?]*(\\?.*)?")) {
+                throw new IllegalArgumentException(
+                        URL
+                                + " must have the form jdbc:postgresql://HOST:PORT/DATABASE, with no user or password before the host");
+            }
+            String user = variables
+                    .text(USER)
+                    .orElseThrow(() -> new IllegalArgumentException(URL + " is set, so " + USER + " must be set too"));
+            String password = variables
+                    .secret("CHANCERY_DATABASE_PASSWORD_FILE", "CHANCERY_DATABASE_PASSWORD")
+                    .orElse("");
+            return new Database(url, user, password, variables.flag(ALLOW_OWNER));
+        });
     }
 
-    /** Opens a pool, and brings the schema up to date. */
+    /** Migrates the embedded server's schema as its owner, and returns the way in for the service. */
+    public static Database embedded(EmbeddedPostgres server) {
+        Schema.migrate(new Database(server.jdbcUrl(), server.user(), server.password()), server.serviceUser());
+        return new Database(server.jdbcUrl(), server.serviceUser(), server.servicePassword());
+    }
+
+    /** Opens a pool on a current schema. Only an owner brings it up to date: for any other role it must be so already. */
     public HikariDataSource open() {
         HikariDataSource pool = connect();
         try {
-            Flyway.configure()
-                    .dataSource(pool)
-                    .locations("classpath:migrations")
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
+            Schema.prepare(pool);
             return pool;
         } catch (RuntimeException e) {
             pool.close();
@@ -57,14 +71,17 @@ public record Database(String url, String user, String password) {
         return url.replaceFirst("\\?.*", "");
     }
 
-    private HikariDataSource connect() {
+    /** Opens a pool, and leaves the schema alone. */
+    public HikariDataSource connect() {
         var config = new HikariConfig();
-        config.setJdbcUrl(url);
+        // The driver and the pool quote their URL in errors, so they get its parameters apart from it.
+        config.setJdbcUrl(toString());
         config.setUsername(user);
-        config.setPassword(password);
+        config.setPassword(password.isEmpty() ? parameters().getOrDefault("password", "") : password);
         config.setMinimumIdle(2);
         config.setMaximumPoolSize(20);
         config.setConnectionTimeout(10_000);
+        parameters().forEach(config::addDataSourceProperty);
         // An error's detail quotes the row, which must not reach a log.
         config.addDataSourceProperty("logServerErrorDetail", "false");
         try {
@@ -75,14 +92,17 @@ public record Database(String url, String user, String password) {
         }
     }
 
-    private static String password(Map<String, String> environment) {
-        String file = environment.get(PASSWORD + "_FILE");
-        try {
-            return file == null
-                    ? environment.getOrDefault(PASSWORD, "")
-                    : Files.readString(Path.of(file)).lines().findFirst().orElse("");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private Map<String, String> parameters() {
+        var parameters = new HashMap<String, String>();
+        for (String pair : url.replaceFirst("[^?]*\\??", "").split("&", -1)) {
+            String[] parts = pair.split("=", 2);
+            try {
+                parameters.put(parts[0], parts.length == 1 ? "" : URLDecoder.decode(parts[1], StandardCharsets.UTF_8));
+            } catch (IllegalArgumentException quotesTheValue) {
+                throw new IllegalArgumentException("A parameter of " + URL + " has a % that is not written as %25");
+            }
         }
+        parameters.remove("");
+        return parameters;
     }
 }

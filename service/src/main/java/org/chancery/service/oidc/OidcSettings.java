@@ -1,11 +1,7 @@
 package org.chancery.service.oidc;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -16,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.chancery.service.api.Role;
+import org.chancery.service.api.Variables;
 import org.chancery.service.api.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -33,30 +30,34 @@ public record OidcSettings(
         URI address,
         String rolesClaim,
         Map<String, Set<Role>> roles) {
-    private static final String PREFIX = "CHANCERY_OIDC_";
+    private static final String ISSUER = "CHANCERY_OIDC_ISSUER";
+    private static final String ROLES = "CHANCERY_OIDC_ROLES";
+    private static final String SECRET = "CHANCERY_OIDC_CLIENT_SECRET";
     private static final Set<Role> CONFERRABLE = Set.of(Role.ADMINISTRATOR, Role.AUDITOR, Role.OPERATOR, Role.CLERK);
 
     public OidcSettings {
         if (!roles.values().stream().allMatch(CONFERRABLE::containsAll)) {
-            throw new IllegalArgumentException(
-                    PREFIX
-                            + "ROLES can confer only administrator, auditor, operator and clerk. Only a ceremony makes an officer");
+            throw new IllegalArgumentException(ROLES
+                    + " can confer only administrator, auditor, operator and clerk. Only a ceremony makes an officer");
         }
         roles = Map.copyOf(roles);
     }
 
     /** The provider that the environment configures, if it does. */
     public static Optional<OidcSettings> configured(Map<String, String> environment) {
-        if (environment.getOrDefault(PREFIX + "ISSUER", "").isBlank()) {
-            return Optional.empty();
-        }
-        return Optional.of(new OidcSettings(
-                url(environment, "ISSUER"),
-                required(environment, "CLIENT_ID"),
-                secret(environment),
-                url(environment, "ADDRESS"),
-                environment.getOrDefault(PREFIX + "ROLES_CLAIM", "groups"),
-                roles(required(environment, "ROLES"))));
+        var variables = new Variables(environment);
+        return variables
+                .text(ISSUER)
+                .map(_ -> new OidcSettings(
+                        url(variables, ISSUER),
+                        required(variables, "CHANCERY_OIDC_CLIENT_ID"),
+                        variables
+                                .secret("CHANCERY_OIDC_CLIENT_SECRET_FILE", SECRET)
+                                .map(String::strip)
+                                .orElseThrow(() -> missing(SECRET)),
+                        url(variables, "CHANCERY_OIDC_ADDRESS"),
+                        variables.text("CHANCERY_OIDC_ROLES_CLAIM").orElse("groups"),
+                        roles(required(variables, ROLES))));
     }
 
     /** Whether a secret sent there stays unread on its way. */
@@ -97,7 +98,7 @@ public record OidcSettings(
             Optional<Role> role = Words.parse(Role.class, parts[0].strip().toLowerCase(Locale.ROOT));
             if (role.isEmpty() || parts.length == 1 || parts[1].isBlank()) {
                 throw new IllegalArgumentException(
-                        PREFIX + "ROLES must have the form auditor=GROUP;operator=GROUP, and '" + pair + "' does not");
+                        ROLES + " must have the form auditor=GROUP;operator=GROUP, and '" + pair + "' does not");
             }
             roles.computeIfAbsent(parts[1].strip(), _ -> EnumSet.noneOf(Role.class))
                     .add(role.get());
@@ -105,34 +106,23 @@ public record OidcSettings(
         return roles;
     }
 
-    private static URI url(Map<String, String> environment, String name) {
+    private static URI url(Variables variables, String name) {
         try {
-            var url = new URI(required(environment, name));
+            var url = new URI(required(variables, name));
             if (url.getHost() != null && isProtected(url)) {
                 return url;
             }
         } catch (URISyntaxException e) {
-            throw new IllegalArgumentException(PREFIX + name + " is not a URL: " + e.getReason(), e);
+            throw new IllegalArgumentException(name + " is not a URL: " + e.getReason(), e);
         }
-        throw new IllegalArgumentException(PREFIX + name + " must be an https URL, or http on loopback");
+        throw new IllegalArgumentException(name + " must be an https URL, or http on loopback");
     }
 
-    private static String secret(Map<String, String> environment) {
-        String file = environment.get(PREFIX + "CLIENT_SECRET_FILE");
-        try {
-            return file == null
-                    ? required(environment, "CLIENT_SECRET")
-                    : Files.readString(Path.of(file)).replace("\uFEFF", "").strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static String required(Variables variables, String name) {
+        return variables.text(name).orElseThrow(() -> missing(name));
     }
 
-    private static String required(Map<String, String> environment, String name) {
-        String value = environment.getOrDefault(PREFIX + name, "").strip();
-        if (value.isEmpty()) {
-            throw new IllegalArgumentException(PREFIX + "ISSUER is set, so " + PREFIX + name + " must be set too");
-        }
-        return value;
+    private static IllegalArgumentException missing(String name) {
+        return new IllegalArgumentException(ISSUER + " is set, so " + name + " must be set too");
     }
 }

@@ -97,7 +97,9 @@ public final class SignedLists {
 
     /** Until the transaction ends, no other stores a list. */
     void lock() {
-        sql.sql("lock table signed_lists in exclusive mode").update();
+        sql.sql("select pg_advisory_xact_lock(hashtext('signed_lists'))")
+                .query()
+                .listOfRows();
     }
 
     /** Stores it, records it, and hands it to the store, from where it is published. */

@@ -15,17 +15,22 @@ final class Cluster {
     /** Of the database and of its owner. */
     static final String NAME = "chancery";
 
+    /** The role that the service runs under. It owns nothing. */
+    static final String SERVICE = "chancery_service";
+
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Path data;
-    private final Path passwordFile;
+    private final Path ownersPassword;
+    private final Path servicesPassword;
     private final Path programs;
     private final Account account;
     private final Log log;
 
     private Cluster(Path folder) throws IOException {
         data = folder.resolve("data");
-        passwordFile = folder.resolve("password");
+        ownersPassword = folder.resolve("password");
+        servicesPassword = folder.resolve("service-password");
         account = Account.forData(data);
         programs = Programs.unpack(folder);
         log = new Log(folder.resolve("postgres.log"));
@@ -50,13 +55,21 @@ final class Cluster {
         return log;
     }
 
-    /** The stored password, or a new one if there is none. */
     String password() throws IOException {
+        return password(NAME, ownersPassword);
+    }
+
+    String servicePassword() throws IOException {
+        return password(SERVICE, servicesPassword);
+    }
+
+    /** The stored password, or a new one if there is none. */
+    private String password(String role, Path passwordFile) throws IOException {
         if (!Files.exists(passwordFile)) {
             byte[] secret = new byte[32];
             RANDOM.nextBytes(secret);
             String password = HexFormat.of().formatHex(secret);
-            execute(data, "ALTER ROLE " + NAME + " PASSWORD '" + password + "'");
+            execute(data, "ALTER ROLE " + role + " PASSWORD '" + password + "'");
             Disk.writePrivately(passwordFile, password + "\n");
         }
         Disk.setMode(passwordFile, "rw-------");
@@ -88,7 +101,8 @@ final class Cluster {
             Orphans.end(abandoned);
             Disk.delete(abandoned);
         }
-        Files.deleteIfExists(passwordFile);
+        Files.deleteIfExists(ownersPassword);
+        Files.deleteIfExists(servicesPassword);
         Path draft = Disk.draftFolder(data);
         account.own(draft);
         List<String> initdb = List.of(
@@ -104,7 +118,10 @@ final class Cluster {
         Path clients = draft.resolve("pg_hba.conf");
         Disk.writePrivately(clients, Settings.CLIENT_AUTHENTICATION);
         account.own(clients);
-        execute(draft, "CREATE ROLE " + NAME + " LOGIN CREATEDB\nCREATE DATABASE " + NAME + " OWNER " + NAME);
+        execute(draft, """
+                CREATE ROLE %1$s LOGIN CREATEDB
+                CREATE ROLE %2$s LOGIN
+                CREATE DATABASE %1$s OWNER %1$s""".formatted(NAME, SERVICE));
         Disk.publish(draft, data);
     }
 

@@ -6,17 +6,19 @@ import java.nio.file.Path;
 
 /**
  * A real PostgreSQL server that keeps its data in one folder. It is durable, listens on loopback only, and admits only
- * the generated password. It stops when it is closed or when this process ends, however that happens.
+ * the generated passwords. It stops when it is closed or when this process ends, however that happens.
  */
 public final class EmbeddedPostgres implements AutoCloseable {
     private final FolderLock lock;
     private final Keeper server;
     private final String password;
+    private final String servicePassword;
 
-    private EmbeddedPostgres(FolderLock lock, Keeper server, String password) {
+    private EmbeddedPostgres(FolderLock lock, Keeper server, String password, String servicePassword) {
         this.lock = lock;
         this.server = server;
         this.password = password;
+        this.servicePassword = servicePassword;
     }
 
     /**
@@ -32,7 +34,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
             try {
                 Cluster cluster = Cluster.open(lock.folder());
                 String password = cluster.password();
-                return new EmbeddedPostgres(lock, new Keeper(cluster), password);
+                String servicePassword = cluster.servicePassword();
+                return new EmbeddedPostgres(lock, new Keeper(cluster), password, servicePassword);
             } catch (IOException | RuntimeException e) {
                 lock.release();
                 throw e;
@@ -54,6 +57,15 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     public String password() {
         return password;
+    }
+
+    /** Owns nothing, and may do only what the owner grants it. */
+    public String serviceUser() {
+        return Cluster.SERVICE;
+    }
+
+    public String servicePassword() {
+        return servicePassword;
     }
 
     /** Ends open sessions, and waits for a clean shutdown. */

@@ -33,7 +33,7 @@ final class Settings {
             "log_checkpoints=off");
 
     static final String CLIENT_AUTHENTICATION =
-            "host all " + Cluster.NAME + " " + Server.ADDRESS + "/32 scram-sha-256\n";
+            "host all " + Cluster.NAME + "," + Cluster.SERVICE + " " + Server.ADDRESS + "/32 scram-sha-256\n";
 
     private Settings() {}
 

@@ -23,6 +23,7 @@ import org.chancery.service.csca.KeyPlan;
 import org.chancery.service.csca.KeyPlans;
 import org.chancery.service.csca.KeyRequest;
 import org.chancery.service.database.Ids;
+import org.chancery.service.installation.AuditProtection;
 import org.chancery.service.installation.Installation;
 import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Policies;
@@ -50,6 +51,7 @@ public final class Setup {
     private final Approvals approvals;
     private final KeyPlans keyPlans;
     private final KeyCeremony keyCeremony;
+    private final AuditProtection auditProtection;
     private final Clock clock;
 
     Setup(
@@ -63,6 +65,7 @@ public final class Setup {
             Approvals approvals,
             KeyPlans keyPlans,
             KeyCeremony keyCeremony,
+            AuditProtection auditProtection,
             Clock clock) {
         this.secrets = secrets;
         this.installations = installations;
@@ -74,6 +77,7 @@ public final class Setup {
         this.approvals = approvals;
         this.keyPlans = keyPlans;
         this.keyCeremony = keyCeremony;
+        this.auditProtection = auditProtection;
         this.clock = clock;
     }
 
@@ -151,6 +155,7 @@ public final class Setup {
 
     private Plan plan(SetupRequest request) {
         Installation installation = request.toInstallation(clock.instant());
+        auditProtection.requireFor(installation.purpose());
         request.checkOfficers();
         Policy policy = request.toPolicy();
         List<Vaults.Registered> tried = tryVaults(request);
