@@ -10,6 +10,7 @@ info:
     - Requests are strict: an unknown field or a value of the wrong type is refused. Answers may gain fields, and leave out those without a value.
     - Binary values are base64. Times are UTC.
     - Lists come oldest first, a page at a time: pass a page's `next` as `after`.
+    - Every answer has an `X-Request-Id`: the request's own, if that has 1 to 64 letters, digits or `._:-`, or else a new one.
     - The routes of a role that the installation does not play answer 404.
 servers: [{url: /}]
 
@@ -81,6 +82,19 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /metrics:
+    get:
+      tags: [Installation]
+      operationId: scrapeMetrics
+      summary: Read this replica's metrics and the cluster's, in Prometheus's text format
+      security: [{token: [monitor]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/plain: {}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/installation:
@@ -3367,6 +3381,9 @@ components:
         title: {type: string}
         status: {type: integer}
         detail: {type: string}
+        requestId:
+          type: string
+          description: As in the header `X-Request-Id`, and in the service's log.
         instance:
           type: string
           description: For a refused batch, the path of all its errors as CSV.

@@ -1,11 +1,7 @@
 <configuration>
-  <!-- Standard output belongs to a command's results. -->
-  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
-    <target>System.err</target>
-    <encoder>
-      <pattern>%d{yyyy-MM-dd'T'HH:mm:ss.SSSX,UTC} %level %logger{0}: %msg%n</pattern>
-    </encoder>
-  </appender>
+  <appender name="stderr" class="org.chancery.service.logging.StandardError"/>
+
+  <logger name="org.chancery" level="${chancery.log.level:-WARN}"/>
 
   <!-- A failed start is reported once, by the command. -->
   <logger name="org.springframework.boot.SpringApplication" level="OFF"/>

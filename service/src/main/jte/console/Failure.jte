@@ -10,4 +10,7 @@
         @endfor
     </ul>
 @endif
+@if(screen.problem().status() >= 500 && screen.problem().requestId() != null)
+    <p class="hint">In the service's log, this is the request <code>${screen.problem().requestId()}</code>.</p>
+@endif
 <p><a class="button" href="/console/overview">Go to the overview</a></p>

@@ -51,7 +51,7 @@ class ArchitectureTest {
             Set.of("batch", "signserver"),
             Set.of("encoding", "sealing"),
             Set.of("report", "webhook"),
-            Set.of("setup", "monitoring", "doctor"),
+            Set.of("setup", "monitoring", "logging", "doctor"),
             Set.of("console"),
             Set.of(""));
 

@@ -21,6 +21,7 @@ import org.chancery.service.database.Chore;
 import org.chancery.service.database.ClusterTime;
 import org.chancery.service.database.Database;
 import org.chancery.service.installation.AuditProtection;
+import org.chancery.service.monitoring.DatabaseFolder;
 import org.chancery.service.monitoring.Readiness;
 import org.chancery.service.oidc.IdentityProvider;
 import org.chancery.service.postgres.EmbeddedPostgres;
@@ -120,6 +121,11 @@ public final class Service implements AutoCloseable {
         application.addInitializers((GenericApplicationContext beans) -> {
             beans.getBeanFactory().registerSingleton("dataSource", pool);
             beans.getBeanFactory().registerSingleton("databaseAccount", database);
+            beans.getBeanFactory()
+                    .registerSingleton(
+                            "databaseFolder",
+                            new DatabaseFolder(Optional.of(settings.data())
+                                    .filter(_ -> settings.database().isEmpty())));
             beans.getBeanFactory().registerSingleton("watchedFolder", new WatchedFolder(settings.watched()));
             settings.oidc()
                     .ifPresent(oidc ->

@@ -77,12 +77,16 @@ public final class ServeCommand implements Callable<Integer> {
     private @Nullable Path bootstrapSecretFile;
 
     @Mixin
+    private LogOptions log;
+
+    @Mixin
     private Output output;
 
     record Started(URI url, @Nullable String bootstrapSecret) {}
 
     @Override
     public Integer call() throws InterruptedException {
+        log.apply();
         Service service = Service.start(settings());
         var stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

@@ -44,6 +44,10 @@ public final class Failures {
             case AccessDeniedException e -> e.getFile() + ": permission denied";
             case NotDirectoryException e -> e.getFile() + ": not a folder";
             case FileAlreadyExistsException e -> e.getFile() + ": already exists";
+            case ProblemException e
+            when e.status() >= 500 ->
+                e.getMessage()
+                        + e.requestId().map(id -> " (request " + id + ")").orElse("");
             case IOException e when e.getMessage() == null -> "input or output failed: " + e;
             default -> Objects.requireNonNullElse(problem.getMessage(), problem.toString());
         };

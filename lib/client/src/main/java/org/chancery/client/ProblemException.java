@@ -13,6 +13,7 @@ public final class ProblemException extends RuntimeException {
     private final String detail;
     private final transient List<Fault> errors;
     private final @Nullable String instance;
+    private final @Nullable String requestId;
 
     /** One thing wrong with the request. A row counts a batch's lines from 1. */
     public record Fault(@Nullable Integer row, @Nullable String field, String message) {
@@ -23,12 +24,14 @@ public final class ProblemException extends RuntimeException {
     }
 
     public ProblemException(int status, String detail, List<Fault> errors) {
-        this(status, detail, errors, null);
+        this(status, detail, errors, null, null);
     }
 
-    ProblemException(int status, String detail, List<Fault> errors, @Nullable String instance) {
+    ProblemException(
+            int status, String detail, List<Fault> errors, @Nullable String instance, @Nullable String requestId) {
         super(describe(detail, errors));
         this.instance = instance;
+        this.requestId = requestId;
         this.status = status;
         this.detail = detail;
         this.errors = List.copyOf(errors);
@@ -50,6 +53,11 @@ public final class ProblemException extends RuntimeException {
     /** The path at which the service keeps more about it, such as all the errors of a batch. */
     public Optional<String> instance() {
         return Optional.ofNullable(instance);
+    }
+
+    /** What the service's log knows the request by. */
+    public Optional<String> requestId() {
+        return Optional.ofNullable(requestId);
     }
 
     private static String describe(String detail, List<Fault> errors) {

@@ -216,7 +216,8 @@ record Transport(
                     status,
                     Objects.requireNonNullElse(problem.detail(), fallback),
                     Objects.requireNonNullElse(problem.errors(), List.of()),
-                    problem.instance());
+                    problem.instance(),
+                    response.headers().firstValue("X-Request-Id").orElse(null));
         } catch (JacksonException e) {
             return new ProblemException(status, fallback, List.of());
         }

@@ -16,4 +16,7 @@ public interface SigningKey {
      * @throws VaultException if the vault cannot sign
      */
     byte[] sign(byte[] message);
+
+    /** Called by whoever found one of its signatures wrong, for a {@link SigningObserver}. */
+    default void signedWrongly() {}
 }

@@ -28,6 +28,7 @@ public final class Problem extends RuntimeException {
             int status,
             String detail,
             @Nullable String instance,
+            @Nullable String requestId,
             List<Fault> errors) {}
 
     public Problem(HttpStatus status, String detail, List<Fault> faults) {
@@ -107,6 +108,7 @@ public final class Problem extends RuntimeException {
     }
 
     public Body body() {
-        return new Body("about:blank", status.getReasonPhrase(), status.value(), detail, instance, faults);
+        return new Body(
+                "about:blank", status.getReasonPhrase(), status.value(), detail, instance, RequestId.current(), faults);
     }
 }

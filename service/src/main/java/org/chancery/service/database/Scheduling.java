@@ -1,6 +1,8 @@
 package org.chancery.service.database;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerBuilder;
+import com.github.kagkarlsson.scheduler.event.SchedulerListener;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
@@ -20,13 +22,19 @@ class Scheduling {
     private static final int THREADS = Runtime.getRuntime().availableProcessors() + 2;
 
     @Bean(destroyMethod = "stop")
-    Scheduler scheduler(DataSource database, ClusterTime time, List<CustomTask<?>> onDemand, List<Chore> chores) {
+    Scheduler scheduler(
+            DataSource database,
+            ClusterTime time,
+            List<CustomTask<?>> onDemand,
+            List<Chore> chores,
+            List<SchedulerListener> listeners) {
         List<RecurringTask<Void>> recurring = chores.stream()
                 .map(chore -> Tasks.recurring(chore.name(), FixedDelay.of(chore.every()))
                         .execute((_, _) -> chore.work().run()))
                 .toList();
         // The proxy lets a task be scheduled in the transaction that stores its work.
-        return Scheduler.create(new TransactionAwareDataSourceProxy(database), List.<Task<?>>copyOf(onDemand))
+        SchedulerBuilder builder = Scheduler.create(
+                        new TransactionAwareDataSourceProxy(database), List.<Task<?>>copyOf(onDemand))
                 .startTasks(recurring)
                 .clock(time::now)
                 .threads(THREADS)
@@ -35,7 +43,8 @@ class Scheduling {
                 .heartbeatInterval(Duration.ofSeconds(3))
                 .missedHeartbeatsLimit(5)
                 .shutdownMaxWait(Duration.ofSeconds(10))
-                .enablePriority()
-                .build();
+                .enablePriority();
+        listeners.forEach(builder::addSchedulerListener);
+        return builder.build();
     }
 }

@@ -27,9 +27,11 @@ import org.springframework.stereotype.Component;
 public final class SecurityObjects {
     private final JdbcClient sql;
     private final DocumentSigners signers;
+    private final SignedCount count;
     private final Clock clock;
 
-    SecurityObjects(JdbcClient sql, DocumentSigners signers, Clock clock) {
+    SecurityObjects(JdbcClient sql, DocumentSigners signers, SignedCount count, Clock clock) {
+        this.count = count;
         this.sql = sql;
         this.signers = signers;
         this.clock = clock;
@@ -49,7 +51,7 @@ public final class SecurityObjects {
                 .filter(signature -> allowed.containsAll(signature.signerIds()))
                 .toList();
         List<StoredForm> forms = signatures.stream().map(SecurityObjects::form).toList();
-        return sql.sql("""
+        Set<UUID> stored = sql.sql("""
                 insert into security_objects (signed_at, document_id, signer_id, second_signer_id,
                   remainder, certificate_at, sha256, second_certificate_at, second_file_at, second_sha256)
                 select ?, * from unnest(?::uuid[], ?::uuid[], ?::uuid[], ?::bytea[], ?::int[], ?::bytea[], ?::int[], ?::int[], ?::bytea[])
@@ -73,6 +75,8 @@ public final class SecurityObjects {
                 .param(forms.stream().map(StoredForm::secondSha256).toArray(byte[][]::new))
                 .query(Row.as(row -> row.id("document_id")))
                 .set();
+        count.add(signatures, stored);
+        return stored;
     }
 
     /** Those of the facility's documents among these that are signed, by id. */

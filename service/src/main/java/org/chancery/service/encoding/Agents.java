@@ -30,7 +30,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Agents {
     /** Whether {@code agents a} is silent. Like leases, this goes by the database's time. */
-    static final String SILENT = "not a.stopped and a.heard_at < now() - interval '2 minutes'";
+    public static final String SILENT = "not a.stopped and a.heard_at < now() - interval '2 minutes'";
 
     private static final String SELECT = """
             select a.*, f.name as facility,

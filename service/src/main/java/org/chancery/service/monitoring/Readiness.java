@@ -48,6 +48,12 @@ public final class Readiness {
         return accepting() && state().ready();
     }
 
+    /** Where the database has only just fallen silent, this waits to be sure. */
+    public boolean databaseAway() {
+        return database.by(System.nanoTime() + WAIT.toNanos()).isEmpty()
+                || database.by(System.nanoTime() + PATIENCE.toNanos()).isEmpty();
+    }
+
     State state() {
         long deadline = System.nanoTime() + WAIT.toNanos();
         Optional<List<Vaults.Registered>> listed = database.by(deadline);

@@ -27,6 +27,7 @@ public final class Outlooks {
      * One facility's certified signers on one line.
      *
      * @param quota what they may sign at this moment, out of {@code limit}
+     * @param successors how many could still sign if the first active one were spent
      * @param coveredUntil the end of the unbroken run of their key usage periods
      * @param rotating whether a rotation makes their successors
      */
@@ -36,6 +37,7 @@ public final class Outlooks {
             List<UUID> signers,
             long quota,
             long limit,
+            int successors,
             Instant coveredUntil,
             boolean rotating) {}
 
@@ -67,6 +69,7 @@ public final class Outlooks {
                         .filter(ds -> ds.state(now) == Ds.State.ACTIVE)
                         .mapToLong(Ds::limit)
                         .sum(),
+                usable.size() - (usable.stream().anyMatch(ds -> ds.state(now) == Ds.State.ACTIVE) ? 1 : 0),
                 Rotation.coveredUntil(usable, now),
                 rotating);
     }

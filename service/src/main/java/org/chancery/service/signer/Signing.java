@@ -38,11 +38,13 @@ public final class Signing {
     private final Rotations rotations;
     private final Modes modes;
     private final Keys keys;
+    private final SigningMeters meters;
     private final Clock clock;
     private final Setbacks setbacks = new Setbacks(System::nanoTime);
     private final Map<Team.Identity, SodIssuer> issuers = new ConcurrentHashMap<>();
 
-    Signing(DocumentSigners signers, Rotations rotations, Modes modes, Keys keys, Clock clock) {
+    Signing(DocumentSigners signers, Rotations rotations, Modes modes, Keys keys, Clock clock, SigningMeters meters) {
+        this.meters = meters;
         this.signers = signers;
         this.rotations = rotations;
         this.modes = modes;
@@ -81,6 +83,10 @@ public final class Signing {
 
     /** The same, until it is told to break off. That is no obstacle: the run is only shorter. */
     public <D extends Signable> Run<D> sign(Facility facility, List<D> documents, BooleanSupplier breakOff) {
+        return meters.measure(facility, () -> attempt(facility, documents, breakOff));
+    }
+
+    private <D extends Signable> Run<D> attempt(Facility facility, List<D> documents, BooleanSupplier breakOff) {
         var signatures = new ArrayList<Signature<D>>();
         try {
             signDespiteOneFailure(facility, documents, signatures, breakOff);

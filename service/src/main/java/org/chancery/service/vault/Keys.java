@@ -30,9 +30,11 @@ public final class Keys {
 
     private final Vaults vaults;
     private final KeyRegister register;
+    private final VaultMeters meters;
     private final Map<List<Place>, SigningKey> found = new ConcurrentHashMap<>();
 
-    Keys(Vaults vaults, KeyRegister register) {
+    Keys(Vaults vaults, KeyRegister register, VaultMeters meters) {
+        this.meters = meters;
         this.vaults = vaults;
         this.register = register;
     }
@@ -64,9 +66,10 @@ public final class Keys {
     private SigningKey generate(Order order, Algorithm part, Place place) {
         Vault vault = vaults.open(place.vault());
         String label = order.algorithm().composite() ? order.label() + " (half)" : order.label();
-        return order.wrappable()
+        SigningKey key = order.wrappable()
                 ? vault.generateWrappable(place.handle(), label, part)
                 : vault.generate(place.handle(), label, part);
+        return meters.metered(place.vault(), key);
     }
 
     public NewKey<SealingKey> generatePersonalDataKey(Vaults.Registered vault, String label, Actor actor) {
@@ -118,6 +121,7 @@ public final class Keys {
         for (Place place : key.places()) {
             parts.add(vaults.open(place.vault())
                     .find(place.handle(), algorithm.parts().get(parts.size()), publicKeys.get(parts.size()))
+                    .map(part -> meters.metered(place.vault(), part))
                     .orElseThrow(() -> missing(key, place.vault())));
         }
         return algorithm.join(parts);

@@ -58,6 +58,7 @@ public final class Checked<T> {
     private static byte[] verified(Draft.Part part, SigningKey key) {
         byte[] signature = key.sign(part.message().clone()).clone();
         if (!part.signatory().signed(part.message(), signature)) {
+            key.signedWrongly();
             throw new VaultException("The vault returned a signature that does not verify, and it was discarded");
         }
         return signature;

@@ -34,4 +34,11 @@ public final class CompositeKey implements SigningKey {
     public byte[] sign(byte[] message) {
         return Arrays.concatenate(mlDsa.sign(message), classical.sign(message));
     }
+
+    /** It is verified whole, so either half may be at fault. */
+    @Override
+    public void signedWrongly() {
+        mlDsa.signedWrongly();
+        classical.signedWrongly();
+    }
 }
