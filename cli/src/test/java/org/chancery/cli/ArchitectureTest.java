@@ -111,12 +111,13 @@ class ArchitectureTest {
                 .map(JavaClass::getName)
                 .filter(name -> !name.startsWith("org.chancery.keys.internal."));
 
-        // The other two measure, with keys of their own that sign nothing else.
+        // The others measure or try a token, with keys of their own that sign nothing else.
         assertThat(callers)
                 .containsOnly(
                         "org.chancery.icao.signing.Checked",
                         "org.chancery.bench.RawSigning",
-                        "org.chancery.keys.SigningRate");
+                        "org.chancery.keys.SigningRate",
+                        "org.chancery.keys.Trial");
     }
 
     @Test

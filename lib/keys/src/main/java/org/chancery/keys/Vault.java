@@ -38,7 +38,13 @@ public interface Vault extends AutoCloseable {
 
     SealingKey generateSealingKey(KeyId id, String label);
 
+    /** As {@link #generateFleeting}. */
+    SealingKey generateFleetingSealingKey(KeyId id);
+
     Optional<SealingKey> findSealingKey(KeyId id);
+
+    /** Whether this key has only its one use, and can be neither read nor exported. Only a token can promise that. */
+    boolean protects(KeyId id);
 
     /** Destroys for good the key with this id and its public half, but no certificate. Does nothing if there is no such key, and refuses an id that several keys share. */
     void destroy(KeyId id);

@@ -102,6 +102,18 @@ public final class VaultFile {
         return activation;
     }
 
+    /** The file that holds its PIN or passphrase, if one does. */
+    public Optional<Path> secretFile() {
+        return stored.flatMap(
+                secret -> secret instanceof Secret.InFile(Path file) ? Optional.of(file) : Optional.empty());
+    }
+
+    /** Whether the file names an empty folder, which opening would turn into a new software vault. */
+    public static boolean isBlank(Path file) {
+        Settings settings = Settings.read(file);
+        return settings.has("folder") && SoftwareVault.isBlank(settings.path("folder"));
+    }
+
     /**
      * Unlocks the vault with its stored secret, or waits for an officer at its PIN pad. A stored PIN that a token has
      * refused is never offered to it again, even after a restart.

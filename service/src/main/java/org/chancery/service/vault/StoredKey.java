@@ -7,6 +7,7 @@ import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.KeyId;
+import org.chancery.keys.Vault;
 import org.chancery.keys.VaultFile;
 import org.chancery.service.api.Words;
 import org.chancery.service.database.Row;
@@ -92,6 +93,18 @@ public record StoredKey(
     /** Which of the algorithm's parts this entry's vault holds. */
     int part() {
         return halfOf == null ? 0 : 1;
+    }
+
+    /** Whether the vault holds this entry's part of the key. Signs nothing, and throws if the vault shows it to be another. */
+    public boolean liesIn(Vault opened) {
+        if (purpose == KeyPurpose.PERSONAL_DATA) {
+            return opened.findSealingKey(handle)
+                    .map(key -> key.open(witness, Keys.WITNESS))
+                    .isPresent();
+        }
+        Algorithm own = algorithm().parts().get(part());
+        return opened.find(handle, own, algorithm().split(publicKey()).get(part()))
+                .isPresent();
     }
 
     public boolean live() {

@@ -32,6 +32,7 @@ public final class Ck {
     public static final long CKA_MODULUS = 0x120;
     public static final long CKA_MODULUS_BITS = 0x121;
     public static final long CKA_PUBLIC_EXPONENT = 0x122;
+    public static final long CKA_PRIVATE_EXPONENT = 0x123;
     public static final long CKA_PUBLIC_KEY_INFO = 0x129;
     public static final long CKA_VALUE_LEN = 0x161;
     public static final long CKA_EXTRACTABLE = 0x162;

@@ -44,7 +44,7 @@ final class MasterKey {
         return Files.exists(folder.resolve(FILE));
     }
 
-    private static boolean isEmpty(Path folder) throws IOException {
+    static boolean isEmpty(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString())
                     .allMatch(name -> name.startsWith(".") || name.equals("lost+found"));

@@ -52,6 +52,15 @@ public final class SoftwareVault implements Vault {
         }
     }
 
+    /** Whether opening the folder would make a new vault of it. */
+    public static boolean isBlank(Path folder) {
+        try {
+            return Files.isDirectory(folder) && MasterKey.isEmpty(folder);
+        } catch (IOException e) {
+            throw PrivateFiles.failure("open the software vault", folder, e);
+        }
+    }
+
     @Override
     public boolean supports(Algorithm algorithm) {
         return true;
@@ -114,6 +123,17 @@ public final class SoftwareVault implements Vault {
     @Override
     public Optional<SealingKey> findSealingKey(KeyId id) {
         return load(id).filter(StoredKey::sealing).map(stored -> new Sealing(id, new AesGcm(stored.material())));
+    }
+
+    @Override
+    public SealingKey generateFleetingSealingKey(KeyId id) {
+        requireOpen();
+        return new AesGcm(Sealed.random(Sealed.KEY_LENGTH));
+    }
+
+    @Override
+    public boolean protects(KeyId id) {
+        return false;
     }
 
     @Override

@@ -1,8 +1,10 @@
 package org.chancery.keys.internal.token;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.chancery.keys.KeyId;
 import org.chancery.keys.internal.cryptoki.Ck;
 import org.chancery.keys.internal.cryptoki.Session;
@@ -59,12 +61,23 @@ record Protection(Map<Long, Boolean> flags) {
         return fleeting(id, label).with(Ck.CKA_TOKEN, true);
     }
 
-    /** A use that the key's type does not have counts as forbidden; whether it is extractable must be stated. */
+    /** Whether the token stored the key, as it was asked to. */
     boolean holds(Session session, long key) {
-        return session.flag(key, Ck.CKA_TOKEN).orElse(false)
-                && flags.entrySet().stream()
-                        .allMatch(wanted -> session.flag(key, wanted.getKey())
-                                .orElse(wanted.getKey() == Ck.CKA_EXTRACTABLE)
-                                .equals(wanted.getValue()));
+        return session.flag(key, Ck.CKA_TOKEN).orElse(false) && stated(session, key);
+    }
+
+    /** Whether the token hands the secret out, whatever its flags say. Some answer with zeros instead of refusing. */
+    static boolean reveals(Session session, long key) {
+        return Stream.of(Ck.CKA_VALUE, Ck.CKA_PRIVATE_EXPONENT)
+                .flatMap(type -> session.attribute(key, type).stream())
+                .anyMatch(value -> !Arrays.equals(value, new byte[value.length]));
+    }
+
+    /** A use that the key's type does not have counts as forbidden; whether it is extractable must be stated. */
+    boolean stated(Session session, long key) {
+        return flags.entrySet().stream()
+                .allMatch(wanted -> session.flag(key, wanted.getKey())
+                        .orElse(wanted.getKey() == Ck.CKA_EXTRACTABLE)
+                        .equals(wanted.getValue()));
     }
 }

@@ -141,6 +141,29 @@ public final class TokenVault implements Vault {
     }
 
     @Override
+    public SealingKey generateFleetingSealingKey(KeyId id) {
+        Template key = Protection.SEALING.fleeting(id, FLEETING).with(Ck.CKA_VALUE_LEN, Sealed.KEY_LENGTH);
+        access.change("make a key", (_, session) -> {
+            if (!objects(session, id).isEmpty()) {
+                throw Refusals.idInUse(access, id);
+            }
+            return session.generateKey(new Mechanism(Ck.CKM_AES_KEY_GEN), key);
+        });
+        return findSealingKey(id).orElseThrow(() -> Refusals.gone(access, id));
+    }
+
+    @Override
+    public boolean protects(KeyId id) {
+        return access.call("read a key's protection", (_, session) -> {
+            Optional<Long> signing = new TokenObject(access, Ck.CKO_PRIVATE_KEY, id).find(session);
+            long key = signing.or(() -> new TokenObject(access, Ck.CKO_SECRET_KEY, id).find(session))
+                    .orElseThrow(() -> Refusals.gone(access, id));
+            Protection wanted = signing.isPresent() ? Protection.SIGNING : Protection.SEALING;
+            return wanted.stated(session, key) && !Protection.reveals(session, key);
+        });
+    }
+
+    @Override
     public void destroy(KeyId id) {
         access.change("destroy a key", (connection, session) -> {
             try {
