@@ -20,7 +20,11 @@
             </details>
         @endif
     @else
-        <p class="note info">You keep the accounts, facilities and tokens, under <a href="/console/access/people">Access</a>. The state of keys and lines is for officers, auditors and operators.</p>
+        <p class="note info">
+            @if(frame.mayOpen("/console/batches"))You send and follow <a href="/console/batches">batches</a>.@endif
+            @if(frame.mayOpen("/console/access/people"))You keep the accounts, facilities and tokens, under <a href="/console/access/people">Access</a>.@endif
+            The state of keys and lines is for officers, auditors and operators.
+        </p>
     @endif
     @if(screen.production().isPresent())
         @template.overview.production(frame = frame, production = screen.production().get())

@@ -104,6 +104,8 @@ public final class BatchFile implements AutoCloseable {
         boolean encodingUnconfirmed = options.encoding() == null && encoding.equals(Encodings.WINDOWS_1252);
         var names = new WesternNames();
         List<Column> dated = header.columns().stream().filter(Column::isDate).toList();
+        List<Column> filed =
+                header.columns().stream().filter(Column::namesFiles).toList();
         dated.forEach(column -> dates.observeTitle(header.title(column)));
         try (Stream<Line> lines = allLines()) {
             for (var each = lines.iterator(); each.hasNext(); ) {
@@ -114,6 +116,7 @@ public final class BatchFile implements AutoCloseable {
                 }
                 if (isHolder(line)) {
                     dated.forEach(column -> dates.observe(header.cell(line, column)));
+                    filed.forEach(column -> source.expect(header.cell(line, column)));
                     if (encodingUnconfirmed) {
                         FREE_TEXT.forEach(column -> names.observe(header.cell(line, column), line.number()));
                     }

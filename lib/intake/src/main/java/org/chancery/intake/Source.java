@@ -21,6 +21,9 @@ interface Source extends AutoCloseable {
      */
     byte[] load(String cell);
 
+    /** Hears of each cell that names a file, before any is loaded. */
+    default void expect(String cell) {}
+
     /** Fails on bytes that are not in the encoding. */
     default BufferedReader text(Charset encoding) throws IOException {
         return new BufferedReader(new InputStreamReader(open(), encoding.newDecoder()));

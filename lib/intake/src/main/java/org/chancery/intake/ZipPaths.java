@@ -10,6 +10,8 @@ import org.chancery.keys.Digest;
 
 /** Paths inside a ZIP. They are only ever compared, and never reach a file system. */
 final class ZipPaths {
+    static final String BY_NAME = "by-name/";
+
     private static final Pattern ABSOLUTE = Pattern.compile("^(/|[A-Za-z]:)");
 
     private ZipPaths() {}
@@ -35,6 +37,13 @@ final class ZipPaths {
 
     static String folderOf(String path) {
         return path.substring(0, Math.max(0, path.lastIndexOf('/')));
+    }
+
+    /** Where {@link LooseFiles} puts a file, and where any path that ends in its name finds it. */
+    static String byName(String path) {
+        String slashed = Cells.clean(path).replace('\\', '/');
+        String name = slashed.substring(slashed.lastIndexOf('/') + 1);
+        return BY_NAME + HexFormat.of().formatHex(Digest.SHA_256.hash(name.getBytes(UTF_8)));
     }
 
     /** Where {@link Packing} puts the file that a cell names, wherever on the sender's machine it lay. */

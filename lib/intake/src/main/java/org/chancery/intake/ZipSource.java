@@ -3,25 +3,34 @@ package org.chancery.intake;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.chancery.intake.scratch.Scratch;
 import org.chancery.intake.scratch.ScratchIndex;
+import org.chancery.keys.Digest;
 
 /** A ZIP with a CSV file, unpacked into an encrypted scratch file. Its cells can name only what was in the ZIP. */
 final class ZipSource implements Source {
     private record Table(String folder, long offset, long length) {}
 
+    // No path in a ZIP starts with a slash, so these keys can share the index.
+    private static final String HAS_LOOSE_FILES = "/loose";
+    private static final String FIRST_CELL = "/first/";
+    private static final String AMBIGUOUS = "/ambiguous/";
+
     private final String name;
     private final Scratch content;
     private final ScratchIndex offsets;
     private final Table table;
+    private final boolean loose;
 
     private ZipSource(String name, InputStream zip, Scratch content, ScratchIndex offsets) throws IOException {
         this.name = name;
         this.content = content;
         this.offsets = offsets;
         this.table = unpack(name, new ZipEntries(name, zip), content, offsets);
+        this.loose = offsets.get(HAS_LOOSE_FILES).isPresent();
     }
 
     /** Reads the stream to its end, and leaves it open. */
@@ -48,6 +57,9 @@ final class ZipSource implements Source {
                 if (offsets.putIfAbsent(path, text ? -1 : offset).isPresent()) {
                     throw entries.refusal("has the same name as an earlier one, so it is unclear which is meant");
                 }
+                if (path.startsWith(ZipPaths.BY_NAME)) {
+                    offsets.putIfAbsent(HAS_LOOSE_FILES, 0);
+                }
                 if (text) {
                     long length = entries.content().transferTo(content.output());
                     choice.add(path, new Table(ZipPaths.folderOf(path), offset, length));
@@ -73,9 +85,31 @@ final class ZipSource implements Source {
         return content.read(table.offset, table.length);
     }
 
+    /** Two paths that end in one name would get one loose file, and a holder could get another's portrait. */
+    @Override
+    public void expect(String cell) {
+        if (loose) {
+            String file = ZipPaths.byName(cell);
+            long path = ByteBuffer.wrap(Digest.SHA_256.hash(cell.getBytes(StandardCharsets.UTF_8)))
+                    .getLong();
+            if (offsets.putIfAbsent(FIRST_CELL + file, path).orElse(path) != path) {
+                offsets.putIfAbsent(AMBIGUOUS + file, 0);
+            }
+        }
+    }
+
+    private OptionalLong byName(String cell) {
+        String file = ZipPaths.byName(cell);
+        if (offsets.get(AMBIGUOUS + file).isPresent()) {
+            throw new IllegalArgumentException(
+                    "another row names a file of the same name in another folder; send the batch as a ZIP, which keeps the folders");
+        }
+        return offsets.get(file);
+    }
+
     @Override
     public byte[] load(String cell) {
-        OptionalLong packed = offsets.get(ZipPaths.byCell(cell));
+        OptionalLong packed = loose ? byName(cell) : offsets.get(ZipPaths.byCell(cell));
         long offset = packed.orElseGet(() -> ZipPaths.resolve(table.folder, cell)
                 .map(path -> offsets.get(path).orElse(-1))
                 .orElse(-1L));

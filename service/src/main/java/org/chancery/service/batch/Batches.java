@@ -48,6 +48,14 @@ public final class Batches {
         return paging.page(batches, Batch::id);
     }
 
+    public Page<Batch> newest(Paging paging) {
+        var batches = sql.sql(SELECT + "where b.id < ? order by b.id desc limit ?")
+                .params(paging.beforeId(), paging.fetch())
+                .query(Row.as(Batches::read))
+                .list();
+        return paging.page(batches, Batch::id);
+    }
+
     /** For the service's own work. A route asks {@link #get}. */
     public Optional<Batch> find(UUID id) {
         return sql.sql(SELECT + "where b.id = ?")

@@ -2,6 +2,7 @@ package org.chancery.service.console;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Validator;
+import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -195,9 +196,19 @@ public final class Form {
 
     /** For files of any size, in a form with one file field: the reader gets each name and content as it arrives. */
     public void stream(String field, BiConsumer<String, InputStream> reader) {
-        if (sent.stream(reader) == 0) {
+        if (sent.stream((_, name, content) -> reader.accept(name, content)) == 0) {
             throw Problem.invalid(field, "must be chosen");
         }
+    }
+
+    /** Gets a file as it arrives. */
+    public interface FileReader {
+        void read(String field, String name, InputStream content) throws IOException;
+    }
+
+    /** For files of any size in several fields, none of which need be chosen. */
+    public void eachFile(FileReader reader) {
+        sent.stream(reader);
     }
 
     /** Notes what is wrong with a field. The first fault of each field is kept. */

@@ -2,12 +2,10 @@ package org.chancery.service.console;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import org.apache.tomcat.util.http.fileupload.FileItemIterator;
 import org.apache.tomcat.util.http.fileupload.FileItemStream;
 import org.apache.tomcat.util.http.fileupload.FileUpload;
@@ -96,12 +94,12 @@ final class Sent {
     }
 
     /** Hands over the chosen files one by one, as they arrive, and returns how many there were. */
-    int stream(BiConsumer<String, InputStream> reader) {
+    int stream(Form.FileReader reader) {
         try {
             int count = 0;
             for (; nextFile != null; advance()) {
                 if (!nameOf(nextFile).isEmpty()) {
-                    reader.accept(nameOf(nextFile), nextFile.openStream());
+                    reader.read(nextFile.getFieldName(), nameOf(nextFile), nextFile.openStream());
                     count++;
                 }
             }

@@ -4,6 +4,7 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
@@ -30,6 +31,9 @@ public final class Chips {
     /** Whether {@code chips c} waits for a person. The first part is the condition of an index. */
     static final String OUTSTANDING = "(c.state in ('writing', 'in-doubt', 'spoiled') or c.disputed)"
             + " and (c.state <> 'writing' or c.due_by < now())";
+
+    /** Whether {@code chips c} is spoiled, in doubt or destroyed. */
+    static final String LOST = STATE + " in ('spoiled', 'in-doubt', 'destroyed')";
 
     private static final String SELECT = "select c.*, d.number, e.batch_id, " + STATE + " as known_state"
             + " from chips c join encodings e using (document_id) join documents d on d.id = c.document_id ";
@@ -143,6 +147,22 @@ public final class Chips {
                 .query(Row.as(Chips::read))
                 .list();
         return paging.page(chips, Chip::id);
+    }
+
+    /** Those of a batch that are spoiled, in doubt or destroyed. */
+    public Page<Chip> lost(Batch batch, Paging paging) {
+        var chips = sql.sql(SELECT + "where e.batch_id = ? and " + LOST + " and c.id > ? order by c.id limit ?")
+                .params(batch.id(), paging.afterId(), paging.fetch())
+                .query(Row.as(Chips::read))
+                .list();
+        return paging.page(chips, Chip::id);
+    }
+
+    public List<Chip> ofDocument(UUID document) {
+        return sql.sql(SELECT + "where c.document_id = ? order by c.id")
+                .param(document)
+                .query(Row.as(Chips::read))
+                .list();
     }
 
     /** The spoiled, doubtful and disputed chips of every batch that the caller may see. */

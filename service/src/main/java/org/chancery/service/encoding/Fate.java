@@ -26,6 +26,14 @@ public enum Fate {
     /** Its personal data was purged before it was written. */
     PURGED;
 
+    /** Whether something is still to happen to the document. */
+    public boolean isOpen() {
+        return switch (this) {
+            case UNSIGNED, WAITING, HALTED, WRITING, IN_DOUBT, SPOILED, DESTROYED -> true;
+            case SIGNED, ENCODED, UNVERIFIED, REMADE, VOID, CANCELLED, PURGED -> false;
+        };
+    }
+
     @Override
     public String toString() {
         return Words.of(this);

@@ -44,6 +44,12 @@ public record PlanRequest(
         return Problem.inField("mode", () -> Road.askedFor(mode, cscas, signers));
     }
 
+    List<Road> everyMode() {
+        List<Algorithm> cscas = algorithms("csca", csca);
+        List<Algorithm> signers = algorithms("ds", ds);
+        return Problem.inField("mode", () -> Road.everyMode(cscas, signers));
+    }
+
     Conditions conditions() {
         String named = chip;
         return new Conditions(

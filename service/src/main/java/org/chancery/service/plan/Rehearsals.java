@@ -3,6 +3,7 @@ package org.chancery.service.plan;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import org.chancery.icao.lds.ChipCapacity;
 import org.chancery.icao.plan.Conditions;
 import org.chancery.icao.plan.Meter;
 import org.chancery.icao.plan.Rehearsal;
@@ -14,6 +15,7 @@ import org.chancery.service.database.Ids;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 
 /** Runs one rehearsal at a time, since each takes processor time and sessions from the documents being signed. */
 @Component
@@ -22,6 +24,7 @@ public final class Rehearsals {
     private final Transactions transactions;
     private final Audit audit;
     private final Semaphore turn = new Semaphore(1, true);
+    private final SingletonSupplier<Rehearsal> usual = SingletonSupplier.of(Rehearsals::makeUsual);
 
     Rehearsals(Vaults vaults, Transactions transactions, Audit audit) {
         this.vaults = vaults;
@@ -30,7 +33,25 @@ public final class Rehearsals {
     }
 
     public Rehearsal run(PlanRequest request, Actor actor) {
-        List<Road> roads = request.roads();
+        return run(request.roads(), request, actor);
+    }
+
+    /** Each mode with the request's algorithms. */
+    public Rehearsal compare(PlanRequest request, Actor actor) {
+        return run(request.everyMode(), request, actor);
+    }
+
+    /** Each mode with the usual algorithms and conditions. It is the same everywhere, so it is made once and uses no vault. */
+    public Rehearsal usual() {
+        return usual.obtain();
+    }
+
+    private static Rehearsal makeUsual() {
+        var conditions = new Conditions(ChipCapacity.GENERIC, Conditions.USUAL_PORTRAIT, Conditions.SHORT_BLOCK);
+        return Rehearsal.of(Road.everyMode(List.of(), List.of()), conditions, Meter.none());
+    }
+
+    private Rehearsal run(List<Road> roads, PlanRequest request, Actor actor) {
         Conditions conditions = request.conditions();
         List<Meter.Source> sources = vaults.forRehearsal(request.vaults());
         if (!turn.tryAcquire()) {

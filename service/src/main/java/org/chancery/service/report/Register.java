@@ -88,6 +88,10 @@ public final class Register {
         return find("d.number = ?", spelling, caller);
     }
 
+    public Issuance get(UUID id, Caller caller) {
+        return find("d.id = ?", id, caller).stream().findFirst().orElseThrow(() -> Problem.notFound("document", id));
+    }
+
     /** By the SHA-256 of an EF.SOD or EF.SOD2, with its tag. */
     public List<Issuance> byDigest(String sha256, Caller caller) {
         if (!sha256.matches("\\p{XDigit}{64}")) {

@@ -5,13 +5,11 @@ import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.chancery.icao.signing.Statement;
 import org.chancery.keys.Digest;
@@ -35,8 +33,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Reports {
     private static final int POSITIONS_AT_ONCE = 2000;
-    private static final Set<Fate> OPEN =
-            Set.of(Fate.UNSIGNED, Fate.WAITING, Fate.HALTED, Fate.WRITING, Fate.IN_DOUBT, Fate.SPOILED, Fate.DESTROYED);
 
     private final Fates fates;
     private final Register register;
@@ -164,7 +160,7 @@ public final class Reports {
                 batch.facility().name(),
                 batch.receivedAt(),
                 clock.instant(),
-                Collections.disjoint(totals.fates.keySet(), OPEN) && !fates.isDisputed(batch.id()),
+                totals.fates.keySet().stream().noneMatch(Fate::isOpen) && !fates.isDisputed(batch.id()),
                 batch.documents(),
                 batch.skipped(),
                 totals.signed,

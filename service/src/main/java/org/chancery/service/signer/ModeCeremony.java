@@ -1,5 +1,6 @@
 package org.chancery.service.signer;
 
+import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -7,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.chancery.icao.mrz.DocumentCode;
 import org.chancery.icao.signing.Mode;
 import org.chancery.service.access.Facilities;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Sets the migration mode of a type of document, from a day on. */
@@ -27,6 +30,25 @@ public final class ModeCeremony implements CeremonyKind<ModeRule> {
         this.facilities = facilities;
         this.signers = signers;
         this.clock = clock;
+    }
+
+    public record NewMode(
+            @NotNull Mode mode,
+            @Nullable String facility,
+            @Nullable String documentType,
+            @Nullable LocalDate from) {}
+
+    public ModeRule plan(NewMode request) {
+        LocalDate today = LocalDate.now(clock);
+        LocalDate from = Objects.requireNonNullElse(request.from(), today);
+        if (from.isBefore(today) || from.isAfter(today.plusYears(50))) {
+            throw Problem.invalid("from", "must be today (" + today + " in UTC) or within fifty years of it");
+        }
+        String type = request.documentType();
+        if (type != null) {
+            Problem.inField("documentType", () -> new DocumentCode(type));
+        }
+        return new ModeRule(request.mode(), request.facility(), type, from);
     }
 
     @Override

@@ -1,10 +1,12 @@
 package org.chancery.service.signer;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.chancery.icao.signing.Mode;
 import org.chancery.service.access.Facility;
 import org.chancery.service.database.Row;
@@ -29,6 +31,12 @@ public final class Modes {
         return sql.sql("select * from mode_rules order by effective_from, position")
                 .query(Row.as(Modes::read))
                 .list();
+    }
+
+    /** The mode of a facility's documents of one code, on any day, by the rules that are set now. */
+    public Function<LocalDate, Mode> timetable(Facility facility, String code) {
+        Schedule schedule = of(facility);
+        return day -> schedule.modeOf(code, day);
     }
 
     Schedule of(Facility facility) {

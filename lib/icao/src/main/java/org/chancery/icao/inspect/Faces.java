@@ -3,6 +3,7 @@ package org.chancery.icao.inspect;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,24 +18,33 @@ final class Faces {
 
     private Faces() {}
 
-    /** The group holds a count and templates; a template holds a header and a biometric data block. */
     static List<String> describe(Element dg2) {
-        return dg2.only().children().stream()
-                .filter(Element::isConstructed)
-                .flatMap(template -> template.children().stream().skip(1))
-                .map(block -> (block.isConstructed() ? "ISO/IEC 39794-5, " : "ISO/IEC 19794-5, ") + image(block))
+        return blocks(dg2)
+                .map(block -> (block.isConstructed() ? "ISO/IEC 39794-5, " : "ISO/IEC 19794-5, ")
+                        + image(block).map(Faces::describe).orElse("no JPEG or JPEG 2000 image"))
                 .toList();
     }
 
-    private static String image(Element block) {
+    static Optional<Portrait> first(Element dg2) {
+        return blocks(dg2).flatMap(block -> image(block).stream()).findFirst().map(Portrait::of);
+    }
+
+    /** The group holds a count and templates; a template holds a header and a biometric data block. */
+    private static Stream<Element> blocks(Element dg2) {
+        return dg2.only().children().stream()
+                .filter(Element::isConstructed)
+                .flatMap(template -> template.children().stream().skip(1));
+    }
+
+    private static Optional<byte[]> image(Element block) {
         for (Element leaf : leaves(block).toList()) {
             byte[] content = leaf.content();
             Matcher start = IMAGE_START.matcher(new String(content, StandardCharsets.ISO_8859_1));
             if (start.find()) {
-                return describe(Arrays.copyOfRange(content, start.start(), content.length));
+                return Optional.of(Arrays.copyOfRange(content, start.start(), content.length));
             }
         }
-        return "no JPEG or JPEG 2000 image";
+        return Optional.empty();
     }
 
     private static String describe(byte[] image) {

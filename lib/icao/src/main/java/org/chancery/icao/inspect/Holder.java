@@ -9,6 +9,7 @@ import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.lds.Lds;
+import org.chancery.icao.lds.Portrait;
 import org.chancery.icao.mrz.Mrz;
 
 /**
@@ -26,6 +27,12 @@ public record Holder(Optional<Mrz> mrz, Optional<String> fullName, List<String> 
                 read(files, ElementaryFile.DG11, Holder::fullName).filter(name -> !name.isEmpty()),
                 read(files, ElementaryFile.DG2, dg2 -> Faces.describe(Element.atStartOf(dg2)))
                         .orElse(List.of()));
+    }
+
+    /** The first image in DG2, if it is a sound one. */
+    public static Optional<Portrait> portrait(DocumentFiles files) {
+        return read(files, ElementaryFile.DG2, dg2 -> Faces.first(Element.atStartOf(dg2)))
+                .flatMap(found -> found);
     }
 
     private static <T> Optional<T> read(DocumentFiles files, ElementaryFile file, Function<byte[], T> reader) {

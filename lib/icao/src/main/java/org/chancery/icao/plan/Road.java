@@ -74,6 +74,16 @@ public record Road(Mode mode, List<Pairing> pairings) {
         return List.of(mode != null && mode.hybrid() ? hybrid(mode, cscas, signers) : single(mode, cscas, signers));
     }
 
+    /** One road for each mode, all with these algorithms: up to one classical and one post-quantum for each role. */
+    public static List<Road> everyMode(List<Algorithm> cscas, List<Algorithm> signers) {
+        List<Pairing> both = hybrid(Mode.HYBRID_1, cscas, signers).pairings();
+        return List.of(
+                new Road(Mode.CLASSICAL, List.of(both.getFirst())),
+                new Road(Mode.POST_QUANTUM, List.of(both.getLast())),
+                new Road(Mode.HYBRID_1, both),
+                new Road(Mode.HYBRID_2, both));
+    }
+
     /** The lowest of the mode's and of each algorithm's. */
     public Standing standing() {
         return pairings.stream()

@@ -51,6 +51,14 @@ public final class ErrorReports {
         pending.flush();
     }
 
+    /** A stored batch's report has the batch's id. */
+    public boolean isKept(UUID id) {
+        return sql.sql("select exists (select from batch_checks where id = ?)")
+                .param(id)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** The errors as CSV, fetched while it is read. Another facility's report is answered as if it did not exist. */
     public InputStream csv(UUID id, Caller caller) {
         boolean visible = sql.sql("select " + Facility.COLUMNS
