@@ -6,7 +6,7 @@
 @param Frame frame
 @template.ui.heading(frame = frame, title = "Migration", lead = "A passport signed today is inspected for ten years, and nothing can be added to its chip. Doc 9303 admits no post-quantum algorithm yet, so a state chooses a mode.")
 @template.migration.cards(comparison = screen.comparison(), foot = mode -> @`
-    <p class="hint">${screen.usedAt(mode)}</p>
+    <p class="hint ${screen.inForce().containsKey(mode) ? "used" : ""}">${screen.usedAt(mode)}</p>
     @template.ui.button(frame = frame, href = "/console/migration/mode?mode=" + mode, label = "Choose " + mode)
 `)
 <h2>What has been set</h2>

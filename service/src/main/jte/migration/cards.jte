@@ -18,12 +18,12 @@
                 <dt>Quantum-safe</dt><dd>${forecast.mode().hybrid() ? "Where borders insist" : forecast.postQuantum() ? "Yes" : "No"}</dd>
                 <dt>A reader of today</dt><dd>${Comparison.todaysReader(forecast)}</dd>
                 <dt>Security objects</dt><dd>${Text.number(Comparison.signedBytes(forecast))} bytes</dd>
-                <dt>Fits the chip</dt>
-                <dd>@if(forecast.fit().fits())Yes, ${Text.number(forecast.fit().spareBytes())} bytes spare@else<span class="fault">No</span> <span class="hint">${Text.sentence(forecast.fit().excess())}</span>@endif</dd>
                 <dt>Read time, estimated</dt><dd>${Comparison.readTime(forecast)}</dd>
                 @if(forecast.documentsPerSecond() != null)
                     <dt>Bare signing rate</dt><dd>${Text.number(Math.round(forecast.documentsPerSecond()))} a second</dd>
                 @endif
+                <dt>Fits the chip</dt>
+                <dd>@if(forecast.fit().fits())Yes, ${Text.number(forecast.fit().spareBytes())} bytes spare@else<span class="fault">No.</span> <span class="hint">${Text.sentence(forecast.fit().excess())}</span>@endif</dd>
             </dl>
             <div>${foot.apply(forecast.mode())}</div>
         </section>

@@ -2,7 +2,7 @@
 @import org.chancery.service.console.Text
 @param Chart chart
 <%-- One bar for each label, whose name may be long, with the series stacked. --%>
-!{double end = chart.ticks(true).getLast();}
+!{double end = chart.barsEnd();}
 @template.ui.chart.figure(chart = chart, drawing = @`
     <svg role="img" aria-label="${chart.description()}" width="100%" height="${chart.labels().size() * 44}">
         @for(int label = 0; label < chart.labels().size(); label++)

@@ -2,6 +2,11 @@ package org.chancery.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
@@ -13,11 +18,19 @@ import org.chancery.client.BatchFormat;
 import org.chancery.client.BatchIntake;
 import org.chancery.client.BatchOptions;
 import org.chancery.client.Batches;
+import org.chancery.client.Encoding;
+import org.chancery.intake.BatchFile;
+import org.chancery.intake.Specimens;
 import org.chancery.service.api.Json;
+import org.chancery.service.batch.Batch;
+import org.chancery.service.database.Sql;
+import org.chancery.service.encoding.Headway;
+import org.chancery.service.encoding.Headways;
 import org.chancery.testkit.PublicData;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Uploads, documents and holders at the console, without a browser. */
 class ConsoleBatchesTest {
@@ -56,6 +69,67 @@ class ConsoleBatchesTest {
         assertThat(clerk.get(first).text()).contains("2 documents for " + works.name);
         assertThat(office.count("batches")).isEqualTo(batches + 1);
         assertThat(uploadsHolding("")).isZero();
+    }
+
+    @Test
+    void aZipIsSentWithoutItsBadRowWhoseErrorStaysWithTheBatch(@TempDir Path folder) throws IOException {
+        Path sheet = new Specimens("ZIPPED", 3, "UTO", LocalDate.now(office.clock)).writeTo(folder);
+        Files.delete(folder.resolve("portraits/specimen-2.jpg"));
+        Http.Answer preview;
+        try (BatchFile file = BatchFile.open(sheet, BatchFile.Options.NONE);
+                InputStream zip = file.packed()) {
+            preview = upload(works.name, "zip", new String(zip.readAllBytes(), StandardCharsets.ISO_8859_1));
+        }
+
+        String batch = send(preview).header("Location");
+
+        assertThat(preview.text()).contains("1 bad row will be left out");
+        String errors = batch.replace("/batches/", "/batches/checks/") + "/errors.csv";
+        assertThat(clerk.get(batch).text()).contains("2 documents for", errors);
+        assertThat(clerk.get(errors).text()).contains("3,portrait,");
+    }
+
+    @Test
+    void theTimeLeftFollowsFromWhatWasSignedLately() {
+        Batches.Batch sent = works.submit(Works.hashed(251));
+        works.results(sent, false);
+        Batch whole = office.service.part(org.chancery.service.batch.Batches.class).find(sent.id()).orElseThrow();
+        var begun = new Batch(whole.id(), whole.facility(), whole.kind(), whole.chip(), whole.access(), 751, 0, 251,
+                whole.contentDigest(), whole.control(), whole.priority(), null, whole.receivedAt(), null);
+        office.sql()
+                .sql("update security_objects set signed_at = ? where document_id = (select document_id from batch_documents where batch_id = ? and position = 1)")
+                .params(Sql.time(office.clock.instant().minusSeconds(50)), sent.id())
+                .update();
+
+        Headway headway = office.service.part(Headways.class).of(begun);
+
+        // 250 took 50 seconds, and 500 are left. The clock runs on meanwhile.
+        assertThat(headway.signing().orElseThrow().timeFor(headway.unsigned()).toSeconds()).isBetween(100L, 240L);
+    }
+
+    @Test
+    @Tag("slow")
+    void anOperatorRejectsABookletVoidsADocumentAndHasARevokedSignersDocumentsSignedAgain() {
+        Works line = office.facilitySigningWith("ECDSA-P256");
+        Batches.Batch batch = line.signHolders(Works.holder("Specimen"), Works.holder("Specimen"), Works.holder("Specimen"));
+        Encoding agent = line.client().encoding();
+        List<Encoding.Lease> leases = agent.claim(2);
+        UUID chip = agent.report(agent.begin(leases.getFirst(), "one").id(), Encoding.Outcome.encoded()).id();
+        String path = "/console/batches/" + batch.id();
+        String rejection = "/console/batches/documents/" + leases.getFirst().document() + "/chips/" + chip + "/rejection";
+        Visitor operator = Visitor.withRole(office, "operator");
+
+        assertThat(operator.post(rejection).text()).contains("Reason: is needed");
+        operator.post(rejection, "reason", "smudged");
+        operator.post("/console/batches/chips/" + chip + "/destruction");
+        operator.post("/console/batches/documents/" + leases.getLast().document() + "/voiding", "confirmed", "yes");
+        line.revoke(line.signers().getFirst(), true);
+        line.certifiedSigner("ECDSA-P256", 10);
+
+        assertThat(operator.get("/console/overview").text()).contains("href=\"" + path + "\">Documents must be signed again");
+        assertThat(operator.get(path).text()).contains("Halted: 1 document");
+        operator.post(path + "/remakes");
+        assertThat(agent.progress(batch.id())).isEqualTo(new Encoding.Progress(1, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0));
     }
 
     @Test
@@ -212,14 +286,16 @@ class ConsoleBatchesTest {
                         """).param(facility.name).update();
     }
 
+    /** Each character of the content is one byte. */
     private Http.Answer upload(String facility, String format, String content) {
         String field = "--b\r\nContent-Disposition: form-data; name=\"%s\"%s\r\n\r\n%s\r\n";
         String body = field.formatted("_token", "", clerk.token())
                 + field.formatted("facility", "", facility)
                 + field.formatted("format", "", format)
++ field.formatted("bad-rows", "", "skip")
                 + field.formatted("file", "; filename=\"<b>.ndjson\"", content)
                 + "--b--\r\n";
-        return clerk.postRaw(NEW, "multipart/form-data; boundary=b", body);
+        return clerk.postRaw(NEW, "multipart/form-data; boundary=b", body.getBytes(StandardCharsets.ISO_8859_1));
     }
 
     private Http.Answer send(Http.Answer preview) {

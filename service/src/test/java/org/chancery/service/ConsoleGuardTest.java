@@ -56,7 +56,7 @@ class ConsoleGuardTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"auditor", "operator", "administrator"})
+    @ValueSource(strings = {"auditor", "operator", "clerk", "administrator"})
     void aRouteRefusesEveryRoleThatItDoesNotName(String role) {
         Visitor visitor = Visitor.withRole(office, role);
 

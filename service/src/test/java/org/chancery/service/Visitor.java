@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ final class Visitor {
         return kept(office, name, () -> new Visitor(office).signedIn(name, Office.PASSWORD, office.code(name)));
     }
 
-    /** Somebody with only this role: administrator, auditor or operator. */
+    /** Somebody with only this role: administrator, auditor, operator or clerk. */
     static Visitor withRole(Office office, String role) {
         return kept(office, role, () -> {
             String name = Office.unique(role + "-");
@@ -65,8 +66,11 @@ final class Visitor {
     }
 
     Http.Answer postRaw(String path, String type, String body, String... headers) {
-        return send(
-                request(path, headers).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
+        return postRaw(path, type, body.getBytes(StandardCharsets.UTF_8), headers);
+    }
+
+    Http.Answer postRaw(String path, String type, byte[] body, String... headers) {
+        return send(request(path, headers).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofByteArray(body)));
     }
 
     String token() {

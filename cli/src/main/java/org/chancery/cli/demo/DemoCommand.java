@@ -109,7 +109,7 @@ public final class DemoCommand implements Callable<Integer> {
             Files.writeString(workspace.folder().resolve("summary.json"), Output.toJson(outcome) + "\n");
             workspace.keep();
             if (serve) {
-                var visit = new Visit(service.url().resolve("/console"), officers);
+                var visit = Visit.to(service, officers);
                 output.result(visit, () -> {
                     print(choice, outcome, data);
                     output.line("");

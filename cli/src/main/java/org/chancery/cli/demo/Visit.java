@@ -7,14 +7,29 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.chancery.cli.terminal.Output;
+import org.chancery.client.Access;
 import org.chancery.client.Authenticator;
+import org.chancery.client.ChanceryClient;
 import org.chancery.client.Installation;
 import org.chancery.service.Service;
 
 /** The demo's console, left open, and how to sign in to it. */
-record Visit(URI console, List<Installation.Officer> officers) {
+record Visit(URI console, List<Installation.Officer> officers, Clerk clerk) {
+    record Clerk(String name, String password) {}
+
+    /** Adds a clerk, since no officer may upload a batch or see a holder. */
+    static Visit to(Service service, List<Installation.Officer> officers) {
+        ChanceryClient administrator = new Officers(ChanceryClient.of(service.url()), officers.subList(0, 1)).one();
+        Access.CreatedPerson clerk = administrator.access().createPerson("clerk", List.of("clerk"));
+        return new Visit(
+                service.url().resolve("/console"),
+                officers,
+                new Clerk(clerk.person().name(), Objects.requireNonNull(clerk.password())));
+    }
+
     void print(Output output) {
         output.line("The console is open at " + console + ". Sign in as either officer:");
         for (Installation.Officer officer : officers) {
@@ -23,6 +38,11 @@ record Visit(URI console, List<Installation.Officer> officers) {
             output.line("  Password       " + officer.password());
             output.line("  Authenticator  " + new Authenticator(officer.secondFactor()).uri(officer.name()));
         }
+        output.line("");
+        output.line("To upload a batch and see its holders, sign in with no code as:");
+        output.line("");
+        output.line("  Name           " + clerk.name());
+        output.line("  Password       " + clerk.password());
         output.line("");
         output.line(
                 "Press Enter here for each officer's code. A code works once, and the next comes within 30 seconds.");

@@ -64,6 +64,12 @@ public record Chart(String title, List<String> labels, List<Series> series, Opti
         return IntStream.rangeClosed(0, steps).mapToObj(each -> each * step).toList();
     }
 
+    /** Bars have no axis, so the longest, or the limit, takes the whole width. */
+    public double barsEnd() {
+        double most = Math.max(most(true), limit.map(Limit::value).orElse(0.0));
+        return most == 0 ? 1 : most;
+    }
+
     /** The middle of a label's place along the axis, from 0 to 1. */
     public double middle(int label) {
         return (label + 0.5) / labels.size();
