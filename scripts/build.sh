@@ -51,7 +51,7 @@ remove_unclaimed_applications() {
 
 # copy_listed FROM TO COMMAND...: copies the files that the command lists, when it is run in FROM.
 copy_listed() {
-    (cd "$1" && "${@:3}" | tar -cf - -T -) | tar -xf - -C "$2"
+    (cd "$1" && "${@:3}" | tar -chf - -T -) | tar -xf - -C "$2"
 }
 
 # quick_build FOLDER JDK MAVEN ARGUMENT...: builds without checks or tests, and shows Maven's output only if it fails.

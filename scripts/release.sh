@@ -46,7 +46,9 @@ in_copy() {
 call_with_copy() {
     local checkout=$1 function=$2 work=$3
     rm -rf "$work" && mkdir -p "$work" && copy_listed "$checkout" "$work" sources -print || return
-    "$function" "${@:3}" && rm -rf "$work"
+    # A jar records its files' modes, which must not depend on who builds it.
+    umask 022
+    chmod -R u=rwX,go=rX "$work" && "$function" "${@:3}" && rm -rf "$work"
 }
 
 build_archive() {
@@ -75,10 +77,10 @@ shipped() {
     done
     if [[ -e .git ]]; then
         git ls-files -- "${present[@]}" >/dev/null || return
-        LC_ALL=C comm -12 <(find "${present[@]}" -type f "$@" | LC_ALL=C sort) \
+        LC_ALL=C comm -12 <(find -L "${present[@]}" -type f "$@" | LC_ALL=C sort) \
             <(git -c core.quotePath=false ls-files -- "${present[@]}" | LC_ALL=C sort)
     else
-        find "${present[@]}" -name target -prune -o -type f "$@" -print
+        find -L "${present[@]}" -name target -prune -o -type f "$@" -print
     fi
 }
 
