@@ -9,8 +9,7 @@ metadata:
   labels:
     {{- toYaml $labels | nindent 4 }}
 spec:
-  # The alert rules expect job="chancery".
-  jobLabel: app.kubernetes.io/name
+  # The job is named after the Service, so each release is one job with "chancery" in its name, as the rules expect.
   selector:
     matchLabels:
       {{- include "chancery.selector" (list $ "every-replica") | nindent 6 }}

@@ -20,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The chart as Helm renders it. {@link ChartStartTest} starts what it renders. */
-class ChartTest {
+class HelmChartTest {
     private static final Release SIGNER = Release.of("--values", "helm/examples/signer.yaml");
 
     @Test
