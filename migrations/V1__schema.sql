@@ -440,6 +440,20 @@ create table store_imports (
     report      text not null
 );
 
+-- A file that was tried, and waits for a person to import it.
+create table store_previews (
+    id         uuid primary key,
+    offered_at timestamptz not null,
+    preview    text not null
+);
+
+create table store_preview_parts (
+    preview_id uuid not null references store_previews on delete cascade,
+    place      int not null,
+    content    bytea storage external not null,
+    primary key (preview_id, place)
+);
+
 -- A hint is a short digest of a name or a key identifier. An anchor is a CSCA key with its country, and signed_by holds
 -- those under which the signature is valid, trusted or not. The import is the first to bring it, and is recorded last.
 create table store_certificates (
@@ -457,6 +471,7 @@ create table store_certificates (
     origin         text not null check (origin in ('list', 'loose', 'own', 'own-revoked')),
     own_line       csca_line,
     import_id      uuid,
+    subject        text not null,
     encoded        bytea not null,
     check ((anchor is not null) = (kind in ('root', 'link'))),
     check ((own_line is not null) = (origin in ('own', 'own-revoked')))

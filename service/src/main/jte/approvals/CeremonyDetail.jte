@@ -4,6 +4,7 @@
 @import org.chancery.service.console.Text
 @import org.chancery.service.console.approvals.Acts
 @import org.chancery.service.console.approvals.CeremonyDetail
+@import org.chancery.service.console.pkd.Wording
 @param CeremonyDetail screen
 @param Frame frame
 !{var ceremony = screen.ceremony(); String path = Acts.path(ceremony); boolean open = ceremony.state().open();}
@@ -12,6 +13,10 @@
     actions = @`
         @if(screen.result().isPresent())
             @template.ui.button(frame = frame, href = screen.result().get(), label = "See the result", style = "primary")
+        @endif
+        !{var subject = Wording.subjectOf(screen.ceremony());}
+        @if(subject.isPresent())
+            @template.ui.button(frame = frame, href = subject.get(), label = "See what it is about")
         @endif
         @template.ui.button(frame = frame, href = path + "/record", label = "Ceremony record")
     `)

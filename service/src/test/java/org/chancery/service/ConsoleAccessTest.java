@@ -63,7 +63,7 @@ class ConsoleAccessTest {
         // One page of each kind, by following the links.
         while (!pages.isEmpty()) {
             String path = pages.pop();
-            if (seen.add(path.replaceAll("[0-9a-f-]{36}|\\?.*", ""))) {
+            if (seen.add(path.replaceAll("[0-9a-f-]{36,}|\\?.*", ""))) {
                 Http.Answer page = auditor.get(path);
                 assertThat(page.status()).as(path).isEqualTo(200);
                 pages.addAll(found("<a [^>]*href=\"(/console/[^\"]+)\"", page));

@@ -34,7 +34,7 @@ public record ListSigner(
     }
 
     /** A classical list is never signed with a post-quantum key, nor the reverse. */
-    boolean maySign(Instant now) {
+    public boolean maySign(Instant now) {
         return certificate != null
                 && Line.of(key.algorithm()) == line
                 && usage().filter(usage -> usage.contains(now)).isPresent();

@@ -55,6 +55,19 @@ public final class ListSigners {
         return paging.page(signers, ListSigner::id);
     }
 
+    public Page<ListSigner> newest(Paging paging) {
+        var signers = sql.sql(SELECT + "where s.id < ? order by s.id desc limit ?")
+                .params(paging.beforeId(), paging.fetch())
+                .query(Row.as(ListSigners::read))
+                .list();
+        return paging.page(signers, ListSigner::id);
+    }
+
+    /** Whether either line has a signer of that kind that may sign now. */
+    public boolean anyActive(ListKind kind, Instant now) {
+        return live().stream().anyMatch(signer -> signer.kind() == kind && signer.maySign(now));
+    }
+
     /** The line's newest signer of that kind that may sign now. */
     Optional<ListSigner> active(ListKind kind, Line line, Instant now) {
         return live().stream()

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Warns where a published list no longer says what the state would say today, or its next signer is not in sight. */
 @Component
-final class ListWatch implements Watch {
+public final class ListWatch implements Watch {
     private static final Duration WARN_AHEAD = Duration.ofDays(30);
 
     private final SignedLists lists;
@@ -50,7 +50,8 @@ final class ListWatch implements Watch {
                 .toList();
     }
 
-    private Optional<Warning> outdated(SignedLists.SignedList list, Instant now) {
+    /** Why a list must be signed anew, if it must. */
+    public Optional<Warning> outdated(SignedLists.SignedList list, Instant now) {
         Certificate signer = signers.find(list.signer()).orElseThrow().certified();
         Instant end = signer.validity().notAfter();
         if (store.certificate(signer.fingerprint())

@@ -48,6 +48,11 @@ public final class MasterListCeremony implements CeremonyKind<MasterListCeremony
         return new Plan(edition, selection, signer.id(), fingerprints(members(edition, selection, clock.instant())));
     }
 
+    /** The policy by which a list was made, from which the next usually starts. */
+    public Selection policyOf(SignedLists.SignedList list) {
+        return lists.plan(list, Plan.class).selection();
+    }
+
     @Override
     public String name() {
         return "master-list";

@@ -2,17 +2,19 @@ package org.chancery.service.pkd;
 
 import java.time.Instant;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.chancery.icao.x509.Interval;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;
+import org.chancery.service.access.Creation;
+import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Ids;
 import org.chancery.service.exchange.Applicants;
 import org.chancery.service.exchange.Wishes;
 import org.chancery.service.installation.Line;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Makes list signers. It needs no approval, since the key can sign nothing until it is certified. */
@@ -28,11 +30,16 @@ public final class NewListSigners {
         this.audit = audit;
     }
 
-    public ListSigner create(
-            UUID id, ListKind kind, Algorithm algorithm, String vault, @Nullable String classicalVault, Actor actor) {
+    public ListSigner create(Creation creation, ListSignerRequest request, Actor actor) {
+        Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
+        ListKind kind = Objects.requireNonNullElse(request.kind(), ListKind.MASTER_LIST);
         var wishes = Wishes.of(kind.profile(), Line.of(algorithm));
-        apply(new Applicants.Application(id, algorithm, vault, classicalVault, null, wishes), kind, actor, () -> {});
-        return signers.find(id).orElseThrow();
+        return creation.once(request, signers::find, id -> {
+            var application =
+                    new Applicants.Application(id, algorithm, request.vault(), request.classicalVault(), null, wishes);
+            apply(application, kind, actor, () -> {});
+            return signers.find(id).orElseThrow();
+        });
     }
 
     /** Makes a rotation's next key, and runs {@code alongside} in the transaction that stores it. */

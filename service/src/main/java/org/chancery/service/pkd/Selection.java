@@ -32,7 +32,7 @@ public record Selection(Reach reach, List<String> countries, List<String> except
                 && (expired || !now.isAfter(held.certificate().validity().notAfter()));
     }
 
-    String describe() {
+    public String describe() {
         if (reach == Reach.OWN) {
             return "the state's own only";
         }

@@ -78,6 +78,14 @@ public final class SignedLists {
         return paging.page(lists, SignedList::id);
     }
 
+    public Page<SignedList> newest(ListKind kind, Paging paging) {
+        var lists = sql.sql(SELECT + "where kind = ? and id < ? order by id desc limit ?")
+                .params(kind.toString(), paging.beforeId(), paging.fetch())
+                .query(Row.as(SignedLists::read))
+                .list();
+        return paging.page(lists, SignedList::id);
+    }
+
     public byte[] encoded(UUID id) {
         return sql.sql("select encoded from signed_lists where id = ?")
                 .param(id)

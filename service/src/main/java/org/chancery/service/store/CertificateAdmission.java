@@ -154,13 +154,13 @@ final class CertificateAdmission {
         }
         added += sql.sql("""
                 insert into store_certificates (fingerprint, kind, country, serial, issuer_hint, authority_hint, key_hint,
-                    anchor, signed_by, findings, origin, encoded, import_id)
+                    anchor, signed_by, findings, origin, subject, encoded, import_id)
                 select fingerprint, kind, country, serial, issuer_hint, authority_hint, key_hint, nullif(anchor, ''),
-                    string_to_array(signed_by, ','), string_to_array(findings, ','), origin, encoded, ?::uuid
+                    string_to_array(signed_by, ','), string_to_array(findings, ','), origin, subject, encoded, ?::uuid
                 from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[],
-                        ?::text[], ?::text[], ?::text[], ?::bytea[])
+                        ?::text[], ?::text[], ?::text[], ?::text[], ?::bytea[])
                     as c (fingerprint, kind, country, serial, issuer_hint, authority_hint, key_hint, anchor,
-                        signed_by, findings, origin, encoded)
+                        signed_by, findings, origin, subject, encoded)
                 """)
                 .param(importId)
                 .param(column(rows, CertificateRow::fingerprint))
@@ -174,6 +174,7 @@ final class CertificateAdmission {
                 .param(column(rows, row -> joined(row.signedBy())))
                 .param(column(rows, row -> joined(row.findings())))
                 .param(column(rows, row -> Words.of(row.origin())))
+                .param(column(rows, row -> Columns.text(row.certificate().subject())))
                 .param(rows.stream().map(row -> row.certificate().encoded()).toArray(byte[][]::new))
                 .update();
     }

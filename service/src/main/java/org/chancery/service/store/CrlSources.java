@@ -1,25 +1,34 @@
 package org.chancery.service.store;
 
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import org.chancery.service.access.Creation;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The approved URLs. The service fetches no other, whatever a certificate says. */
 @Component
 public final class CrlSources {
+    public static final int USUAL_HOURS = 12;
+
     private static final int LAST_PORT = 65_535;
 
     private final JdbcClient sql;
@@ -33,6 +42,10 @@ public final class CrlSources {
         this.audit = audit;
         this.clock = clock;
     }
+
+    public record NewCrlSource(
+            @NotNull @Size(max = 800) String url,
+            @Min(1) @Max(720) @Nullable Integer everyHours) {}
 
     public List<CrlSource> all() {
         return sql.sql("select * from crl_sources order by id")
@@ -51,7 +64,12 @@ public final class CrlSources {
         return find(id).orElseThrow(() -> Problem.notFound("CRL source", id));
     }
 
-    public CrlSource approve(UUID id, String typed, int everyHours, Actor actor) {
+    public CrlSource approve(Creation creation, NewCrlSource request, Actor actor) {
+        int hours = Objects.requireNonNullElse(request.everyHours(), USUAL_HOURS);
+        return creation.once(request, this::find, id -> approve(id, request.url(), hours, actor));
+    }
+
+    private CrlSource approve(UUID id, String typed, int everyHours, Actor actor) {
         String url = url(typed).toASCIIString();
         transactions.run(() -> {
             int inserted = sql.sql("""

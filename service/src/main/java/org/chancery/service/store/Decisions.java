@@ -3,6 +3,8 @@ package org.chancery.service.store;
 import java.util.List;
 import java.util.UUID;
 import org.chancery.icao.anchoring.Decision;
+import org.chancery.service.api.Page;
+import org.chancery.service.api.Paging;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -10,11 +12,32 @@ import org.springframework.stereotype.Component;
 
 /** What officers decided, in its order. Nothing is ever taken out: a later decision overrules. */
 @Component
-final class Decisions {
+public final class Decisions {
     private final JdbcClient sql;
 
     Decisions(JdbcClient sql) {
         this.sql = sql;
+    }
+
+    /**
+     * What one ceremony decided.
+     *
+     * @param first stands for them all: they differ only in their subjects
+     */
+    public record Sitting(long position, UUID ceremony, Decision first, int subjects) {}
+
+    public Page<Sitting> newest(Paging paging) {
+        var sittings = sql.sql("""
+                select * from trust_decisions join (
+                    select min(position) as position, count(*)::int as subjects from trust_decisions group by ceremony_id
+                ) as sitting using (position)
+                where position < ? order by position desc limit ?
+                """)
+                .params(paging.beforeNumber(), paging.fetch())
+                .query(Row.as(row ->
+                        new Sitting(row.number("position"), row.id("ceremony_id"), read(row), row.integer("subjects"))))
+                .list();
+        return paging.page(sittings, Sitting::position);
     }
 
     List<Decision> all() {

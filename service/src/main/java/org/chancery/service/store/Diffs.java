@@ -20,6 +20,9 @@ public final class Diffs {
     /** In place of a list's fingerprint: the roots and links that are trusted. */
     public static final String STORE = "store";
 
+    /** How far ahead an expiry is worth telling, unless another span is asked for. */
+    public static final Duration USUAL_HORIZON = Duration.ofDays(180);
+
     private final Store store;
     private final Clock clock;
 
@@ -34,6 +37,13 @@ public final class Diffs {
 
     /** To the CSCA certificates of a file that is not imported. */
     public Difference between(String from, Spool to, Duration horizon) {
+        return toAnyCscas(from, to, horizon)
+                .orElseThrow(() -> new Problem(
+                        HttpStatus.UNPROCESSABLE_CONTENT, to.name() + " holds no CSCA certificate to compare."));
+    }
+
+    /** Empty for a file that has none, such as a CRL. */
+    Optional<Difference> toAnyCscas(String from, Spool to, Duration horizon) {
         List<Certificate> before = side("from", from);
         var cscas = new HashSet<Certificate>();
         to.deliver(new Delivery.Receiver() {
@@ -53,10 +63,9 @@ public final class Diffs {
                 // A trial import tells of those.
             }
         });
-        if (cscas.isEmpty()) {
-            throw new Problem(HttpStatus.UNPROCESSABLE_CONTENT, to.name() + " holds no CSCA certificate to compare.");
-        }
-        return Difference.between(before, cscas, clock.instant(), horizon);
+        return cscas.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Difference.between(before, cscas, clock.instant(), horizon));
     }
 
     private List<Certificate> side(String field, String name) {

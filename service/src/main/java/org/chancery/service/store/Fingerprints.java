@@ -15,7 +15,7 @@ public final class Fingerprints {
 
     private Fingerprints() {}
 
-    static String of(byte[] encoded) {
+    public static String of(byte[] encoded) {
         return HexFormat.of().formatHex(Digest.SHA_256.hash(encoded));
     }
 

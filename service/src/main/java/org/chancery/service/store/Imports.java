@@ -9,6 +9,7 @@ import org.chancery.icao.anchoring.TrustState;
 import org.chancery.service.api.Json;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Ids;
@@ -73,6 +74,22 @@ public final class Imports {
                 .query(Row.as(Imports::read))
                 .list();
         return paging.page(reports, ImportReport::id);
+    }
+
+    public Page<ImportReport> newest(Paging paging) {
+        var reports = sql.sql("select report from store_imports where id < ? order by id desc limit ?")
+                .params(paging.beforeId(), paging.fetch())
+                .query(Row.as(Imports::read))
+                .list();
+        return paging.page(reports, ImportReport::id);
+    }
+
+    public ImportReport get(UUID id) {
+        return sql.sql("select report from store_imports where id = ?")
+                .param(id)
+                .query(Row.as(Imports::read))
+                .optional()
+                .orElseThrow(() -> Problem.notFound("import", id));
     }
 
     private ImportReport admit(Spool file, Actor actor, Snapshot before) {

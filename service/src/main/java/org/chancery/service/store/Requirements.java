@@ -25,7 +25,7 @@ public final class Requirements {
                 .list();
     }
 
-    Optional<LocalDate> of(String country) {
+    public Optional<LocalDate> of(String country) {
         return all().stream()
                 .filter(each -> each.country().equals(country))
                 .map(Requirement::from)

@@ -71,6 +71,10 @@ public final class Spool implements AutoCloseable {
         }
     }
 
+    InputStream open() throws IOException {
+        return Files.newInputStream(file);
+    }
+
     String name() {
         return name;
     }

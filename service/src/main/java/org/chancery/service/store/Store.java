@@ -104,7 +104,7 @@ public final class Store {
                 .param("limit", paging.fetch())
                 .query(Row.as(CertificateRow::read))
                 .list();
-        return paging.page(rows, CertificateRow::fingerprint).map(judge()::held);
+        return judged(paging.page(rows, CertificateRow::fingerprint));
     }
 
     /** Any that the store holds, trusted or not. */
@@ -193,6 +193,11 @@ public final class Store {
         byte[] encoded = encoded("store_lists", row.fingerprint()).orElseThrow();
         return new HeldList(
                 row.fingerprint(), row.kind(), row.country(), row.signedAt(), snapshot.counts(row), row.own(), encoded);
+    }
+
+    /** Where each of these stands. */
+    Page<HeldCertificate> judged(Page<CertificateRow> rows) {
+        return rows.map(judge()::held);
     }
 
     private Judge judge() {

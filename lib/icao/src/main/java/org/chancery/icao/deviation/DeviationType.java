@@ -53,7 +53,8 @@ public enum DeviationType {
         return parts != Parts.NONE;
     }
 
-    String words() {
+    /** Such as "the chip is faulty". */
+    public String words() {
         return words;
     }
 

@@ -7,7 +7,9 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import org.chancery.icao.ldif.PkdLayout;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
@@ -73,7 +75,18 @@ public final class Targets {
     }
 
     /** The password comes with every change, so that nobody can point a stored one at a server of their own. */
-    public Status put(String name, Address address, String password, Edition edition, Reach reach, Actor actor) {
+    public Status put(DirectorySettings settings, Actor actor) {
+        String base = Objects.requireNonNullElse(settings.base(), PkdLayout.DOWNLOAD);
+        return put(
+                settings.name(),
+                new Address(settings.url(), settings.bindDn(), base, settings.trust()),
+                settings.password(),
+                Objects.requireNonNullElse(settings.edition(), Edition.CONFORMANT),
+                Objects.requireNonNullElse(settings.reach(), Reach.OWN),
+                actor);
+    }
+
+    private Status put(String name, Address address, String password, Edition edition, Reach reach, Actor actor) {
         address.check();
         byte[] sealed = keys.personalDataKey().seal(password.getBytes(UTF_8), Target.sealingContext(name, address));
         transactions.run(() -> {

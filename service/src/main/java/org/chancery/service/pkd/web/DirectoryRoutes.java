@@ -5,22 +5,14 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
-import java.util.Objects;
-import org.chancery.icao.ldif.PkdLayout;
 import org.chancery.service.access.Caller;
-import org.chancery.service.api.Name;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
-import org.chancery.service.pkd.Edition;
-import org.chancery.service.pkd.Reach;
-import org.chancery.service.pkd.ldap.Address;
+import org.chancery.service.pkd.ldap.DirectorySettings;
 import org.chancery.service.pkd.ldap.Targets;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -42,32 +34,10 @@ class DirectoryRoutes {
         this.targets = targets;
     }
 
-    record DirectorySettings(
-            @Name String name,
-            @NotNull @Size(max = 250) String url,
-            @NotNull @Size(max = 250) String bindDn,
-            @NotNull @Size(min = 1, max = 250) String password,
-            @Size(max = 250) @Nullable String base,
-            byte @Nullable [] trust,
-            @Nullable Edition edition,
-            @Nullable Reach reach) {
-        @Override
-        public String toString() {
-            return name;
-        }
-    }
-
     @Needs(ADMINISTRATOR)
     @PutMapping
     Targets.Status put(Caller caller, @Valid @RequestBody DirectorySettings request) {
-        String base = Objects.requireNonNullElse(request.base(), PkdLayout.DOWNLOAD);
-        return targets.put(
-                request.name(),
-                new Address(request.url(), request.bindDn(), base, request.trust()),
-                request.password(),
-                Objects.requireNonNullElse(request.edition(), Edition.CONFORMANT),
-                Objects.requireNonNullElse(request.reach(), Reach.OWN),
-                caller.actor());
+        return targets.put(request, caller.actor());
     }
 
     @Needs({ADMINISTRATOR, OFFICER, AUDITOR})

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.chancery.icao.analysis.Analysis;
 import org.chancery.icao.analysis.AnalysisFormat;
 import org.chancery.service.api.Needs;
-import org.chancery.service.api.Problem;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.pkd.Analyses;
@@ -75,14 +74,7 @@ class ExportRoutes {
             @RequestParam(required = false) @Nullable String list,
             @RequestParam(required = false) Store.@Nullable Scope scope,
             @RequestParam(required = false) @Nullable Integer year) {
-        int chosenYear = Objects.requireNonNullElse(year, Analysis.USUAL_YEAR);
-        if (list == null) {
-            return analyses.ofStore(Objects.requireNonNullElse(scope, Store.Scope.ALL), chosenYear);
-        }
-        if (scope != null) {
-            throw Problem.invalid("scope", "is for the store, and not for one list");
-        }
-        return analyses.ofList(list, chosenYear);
+        return analyses.of(new Analyses.Subject(list, scope, year));
     }
 
     @Needs({OFFICER, AUDITOR})
@@ -92,11 +84,10 @@ class ExportRoutes {
             @RequestParam(required = false) @Nullable String list,
             @RequestParam(required = false) Store.@Nullable Scope scope,
             @RequestParam(required = false) @Nullable Integer year) {
-        String subject =
-                list == null ? "The store (" + Objects.requireNonNullElse(scope, Store.Scope.ALL) + ")" : "Master list";
+        var subject = new Analyses.Subject(list, scope, year);
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.parseMediaType(format.mediaType()), UTF_8))
-                .body(format.render(analysis(list, scope, year), subject).getBytes(UTF_8));
+                .body(format.render(analyses.of(subject), subject.title()).getBytes(UTF_8));
     }
 
     @SuppressWarnings("JdkObsolete") // the only form in which SequenceInputStream takes its parts one by one

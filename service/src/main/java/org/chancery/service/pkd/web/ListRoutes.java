@@ -5,7 +5,6 @@ import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Objects;
@@ -15,17 +14,14 @@ import org.chancery.service.access.Creation;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
-import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approvals;
 import org.chancery.service.approval.Ceremony;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.pkd.Declaration;
 import org.chancery.service.pkd.DeviationListCeremony;
-import org.chancery.service.pkd.Edition;
 import org.chancery.service.pkd.MasterListCeremony;
-import org.chancery.service.pkd.Reach;
-import org.chancery.service.pkd.Selection;
+import org.chancery.service.pkd.MasterListRequest;
 import org.chancery.service.pkd.SignedLists;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -42,9 +38,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/pkd")
 @Plays(ServiceRole.PKD)
 class ListRoutes {
-    private static final String COUNTRY = "[A-Za-z]{2}";
-    private static final String NOT_A_COUNTRY = "must be a country's two letters, as in its certificates";
-
     private final SignedLists lists;
     private final MasterListCeremony masterLists;
     private final DeviationListCeremony deviationLists;
@@ -61,26 +54,6 @@ class ListRoutes {
         this.approvals = approvals;
     }
 
-    record NewMasterList(
-            @NotNull Edition edition,
-            @Nullable Reach reach,
-            @Nullable List<@NotNull @Pattern(regexp = COUNTRY, message = NOT_A_COUNTRY) String> countries,
-            @Nullable List<@NotNull @Pattern(regexp = COUNTRY, message = NOT_A_COUNTRY) String> except,
-            @Nullable Boolean links,
-            @Nullable Boolean expired) {
-        Selection selection() {
-            if (reach != Reach.TRUSTED && (countries != null || except != null || links != null || expired != null)) {
-                throw Problem.invalid("reach", "must be 'trusted' to choose among foreign certificates");
-            }
-            return new Selection(
-                    Objects.requireNonNullElse(reach, Reach.OWN),
-                    Objects.requireNonNullElse(countries, List.of()),
-                    Objects.requireNonNullElse(except, List.of()),
-                    Objects.requireNonNullElse(links, true),
-                    Objects.requireNonNullElse(expired, false));
-        }
-    }
-
     record NewDeviationList(
             @Size(max = 100) @Nullable List<@NotNull @Valid Declaration> add,
             @Nullable List<@NotNull UUID> withdraw) {}
@@ -88,7 +61,7 @@ class ListRoutes {
     @Needs(OFFICER)
     @PostMapping("/master-lists")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony requestMasterList(Caller.Human officer, Creation creation, @Valid @RequestBody NewMasterList request) {
+    Ceremony requestMasterList(Caller.Human officer, Creation creation, @Valid @RequestBody MasterListRequest request) {
         return approvals.request(
                 officer,
                 creation,

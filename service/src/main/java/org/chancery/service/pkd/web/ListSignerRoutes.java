@@ -4,35 +4,28 @@ import static org.chancery.service.api.Role.AUDITOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Pattern;
 import java.time.Instant;
-import java.util.Objects;
 import java.util.UUID;
 import org.chancery.icao.x509.Interval;
 import org.chancery.keys.Algorithm;
-import org.chancery.keys.Algorithms;
 import org.chancery.keys.Standing;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
-import org.chancery.service.api.Name;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
-import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approvals;
 import org.chancery.service.approval.Ceremony;
-import org.chancery.service.exchange.Wishes;
 import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.pkd.ListKind;
 import org.chancery.service.pkd.ListRotation;
 import org.chancery.service.pkd.ListRotationCeremony;
+import org.chancery.service.pkd.ListRotationRequest;
 import org.chancery.service.pkd.ListRotations;
 import org.chancery.service.pkd.ListSigner;
+import org.chancery.service.pkd.ListSignerRequest;
 import org.chancery.service.pkd.ListSigners;
 import org.chancery.service.pkd.NewListSigners;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +43,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/pkd")
 @Plays(ServiceRole.PKD)
 class ListSignerRoutes {
-    private static final int USUAL_KEY_USAGE_DAYS = 365;
-
     private final ListSigners signers;
     private final NewListSigners newSigners;
     private final ListRotations rotations;
@@ -70,27 +61,6 @@ class ListSignerRoutes {
         this.ceremony = ceremony;
         this.approvals = approvals;
     }
-
-    record NewListSigner(
-            @Nullable ListKind kind,
-            @NotNull String algorithm,
-            @Name String vault,
-
-            @Pattern(regexp = Name.FORM, message = Name.RULE) @Nullable
-            String classicalVault) {}
-
-    record NewListRotation(
-            @Nullable ListKind kind,
-            @NotNull String algorithm,
-            @Name String vault,
-
-            @Pattern(regexp = Name.FORM, message = Name.RULE) @Nullable
-            String classicalVault,
-
-            @Min(1) @Max(Wishes.MAX_KEY_USAGE_DAYS) @Nullable
-            Integer keyUsageDays,
-
-            @Min(0) @Max(24) @Nullable Integer stock) {}
 
     record ListSignerView(
             UUID id,
@@ -128,14 +98,8 @@ class ListSignerRoutes {
     @Needs(OFFICER)
     @PostMapping("/list-signers")
     @ResponseStatus(HttpStatus.CREATED)
-    ListSignerView createSigner(Caller caller, Creation creation, @Valid @RequestBody NewListSigner request) {
-        Algorithm algorithm = algorithm(request.algorithm());
-        ListKind kind = Objects.requireNonNullElse(request.kind(), ListKind.MASTER_LIST);
-        return ListSignerView.of(creation.once(
-                request,
-                signers::find,
-                id -> newSigners.create(
-                        id, kind, algorithm, request.vault(), request.classicalVault(), caller.actor())));
+    ListSignerView createSigner(Caller caller, Creation creation, @Valid @RequestBody ListSignerRequest request) {
+        return ListSignerView.of(newSigners.create(creation, request, caller.actor()));
     }
 
     @Needs({OFFICER, AUDITOR})
@@ -147,14 +111,8 @@ class ListSignerRoutes {
     @Needs(OFFICER)
     @PostMapping("/list-rotations")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Ceremony requestRotation(Caller.Human officer, Creation creation, @Valid @RequestBody NewListRotation request) {
-        var rule = new ListRotation.Rule(
-                Objects.requireNonNullElse(request.kind(), ListKind.MASTER_LIST),
-                algorithm(request.algorithm()).name(),
-                request.vault(),
-                request.classicalVault(),
-                Objects.requireNonNullElse(request.keyUsageDays(), USUAL_KEY_USAGE_DAYS),
-                Objects.requireNonNullElse(request.stock(), 0));
+    Ceremony requestRotation(Caller.Human officer, Creation creation, @Valid @RequestBody ListRotationRequest request) {
+        ListRotation.Rule rule = request.rule();
         return approvals.request(officer, creation, request, ceremony, () -> rule);
     }
 
@@ -169,9 +127,5 @@ class ListSignerRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void stopRotation(Caller caller, @PathVariable UUID id) {
         rotations.stop(id, caller.actor());
-    }
-
-    private static Algorithm algorithm(String name) {
-        return Problem.inField("algorithm", () -> Algorithms.named(name));
     }
 }

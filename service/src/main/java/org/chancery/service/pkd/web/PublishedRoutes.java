@@ -1,15 +1,10 @@
 package org.chancery.service.pkd.web;
 
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
-import org.chancery.keys.Digest;
 import org.chancery.service.api.Open;
 import org.chancery.service.api.Problem;
 import org.chancery.service.installation.Line;
@@ -18,9 +13,9 @@ import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.pkd.Directory;
 import org.chancery.service.pkd.Edition;
 import org.chancery.service.pkd.ListKind;
+import org.chancery.service.pkd.PublishedFiles;
 import org.chancery.service.pkd.SignedLists;
-import org.chancery.service.store.HeldCertificate;
-import org.chancery.service.store.Store;
+import org.chancery.service.store.Fingerprints;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -42,45 +37,21 @@ class PublishedRoutes {
     private static final MediaType CRL = MediaType.parseMediaType("application/pkix-crl");
 
     private final Directory directory;
-    private final Store store;
+    private final PublishedFiles files;
     private final SignedLists lists;
 
-    PublishedRoutes(Directory directory, Store store, SignedLists lists) {
+    PublishedRoutes(Directory directory, PublishedFiles files, SignedLists lists) {
         this.directory = directory;
-        this.store = store;
+        this.files = files;
         this.lists = lists;
     }
 
-    /** The kind is csca, link, crl, master-list or deviation-list. */
-    record PublishedFile(String kind, String path, String fingerprint) {}
-
-    record Index(List<PublishedFile> files) {}
+    record Index(List<PublishedFiles.PublishedFile> files) {}
 
     @Open
     @GetMapping("/index.json")
     Index index() {
-        var files = new ArrayList<PublishedFile>();
-        own().forEach(held -> {
-            String fingerprint = held.certificate().fingerprint();
-            files.add(new PublishedFile(
-                    held.kind() == CertificateKind.ROOT ? "csca" : "link",
-                    "/published/certificates/" + fingerprint + ".cer",
-                    fingerprint));
-        });
-        for (Line line : Line.values()) {
-            directory
-                    .latestCrl(line)
-                    .ifPresent(crl ->
-                            files.add(new PublishedFile("crl", "/published/crls/" + line + ".crl", sha256(crl))));
-        }
-        for (ListKind kind : ListKind.values()) {
-            for (Edition edition : Edition.values()) {
-                String path = "/published/" + kind + "s/" + edition + (kind == ListKind.MASTER_LIST ? ".ml" : ".dl");
-                lists.latest(kind, edition)
-                        .ifPresent(list -> files.add(new PublishedFile(kind.toString(), path, list.fingerprint())));
-            }
-        }
-        return new Index(files);
+        return new Index(files.all());
     }
 
     @Open
@@ -123,15 +94,9 @@ class PublishedRoutes {
         return file(CERTIFICATE, certificate.encoded(), response);
     }
 
-    private Stream<HeldCertificate> own() {
-        return store.cscas(Store.Scope.OWN).stream().filter(held -> !held.revoked());
-    }
-
     private ResponseEntity<byte[]> newest(CertificateKind kind, Line line, HttpServletResponse response) {
-        Certificate certificate = own().filter(held -> held.kind() == kind && held.own() == line)
-                .map(HeldCertificate::certificate)
-                .max(Comparator.comparing(candidate -> candidate.validity().notBefore()))
-                .orElseThrow(() -> Problem.notFound(kind + " of the line", line));
+        Certificate certificate =
+                files.newest(kind, line).orElseThrow(() -> Problem.notFound(kind + " of the line", line));
         return file(CERTIFICATE, certificate.encoded(), response);
     }
 
@@ -144,10 +109,9 @@ class PublishedRoutes {
     /** A cache may keep it, but must ask each time: a revocation cannot wait. Spring answers 304 to a matching tag. */
     private static ResponseEntity<byte[]> file(MediaType type, byte[] content, HttpServletResponse response) {
         response.setHeader(HttpHeaders.CACHE_CONTROL, "public, no-cache");
-        return ResponseEntity.ok().contentType(type).eTag(sha256(content)).body(content);
-    }
-
-    private static String sha256(byte[] content) {
-        return HexFormat.of().formatHex(Digest.SHA_256.hash(content));
+        return ResponseEntity.ok()
+                .contentType(type)
+                .eTag(Fingerprints.of(content))
+                .body(content);
     }
 }

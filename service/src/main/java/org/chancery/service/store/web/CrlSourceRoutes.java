@@ -6,12 +6,7 @@ import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
 import jakarta.validation.Valid;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.time.Clock;
-import java.util.Objects;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
@@ -24,7 +19,6 @@ import org.chancery.service.store.CrlFetching;
 import org.chancery.service.store.CrlSource;
 import org.chancery.service.store.CrlSources;
 import org.chancery.service.store.Freshness;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -39,8 +33,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/trust")
 @Plays(ServiceRole.PKD)
 class CrlSourceRoutes {
-    private static final int DEFAULT_HOURS = 12;
-
     private final CrlSources sources;
     private final CrlFetching fetching;
     private final Freshness freshness;
@@ -53,10 +45,6 @@ class CrlSourceRoutes {
         this.clock = clock;
     }
 
-    record NewCrlSource(
-            @NotNull @Size(max = 800) String url,
-            @Min(1) @Max(720) @Nullable Integer everyHours) {}
-
     @Needs({OFFICER, OPERATOR, AUDITOR, ADMINISTRATOR})
     @GetMapping("/freshness")
     Page<Freshness.OfCsca> freshness(Paging paging) {
@@ -66,9 +54,8 @@ class CrlSourceRoutes {
     @Needs(ADMINISTRATOR)
     @PostMapping("/crl-sources")
     @ResponseStatus(HttpStatus.CREATED)
-    CrlSource approve(Caller caller, Creation creation, @Valid @RequestBody NewCrlSource request) {
-        int hours = Objects.requireNonNullElse(request.everyHours(), DEFAULT_HOURS);
-        return creation.once(request, sources::find, id -> sources.approve(id, request.url(), hours, caller.actor()));
+    CrlSource approve(Caller caller, Creation creation, @Valid @RequestBody CrlSources.NewCrlSource request) {
+        return sources.approve(creation, request, caller.actor());
     }
 
     @Needs({OFFICER, OPERATOR, AUDITOR, ADMINISTRATOR})

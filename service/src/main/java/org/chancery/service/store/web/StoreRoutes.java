@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import org.chancery.icao.anchoring.Difference;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.service.access.Caller;
@@ -21,6 +20,7 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.api.Words;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
+import org.chancery.service.store.Countries;
 import org.chancery.service.store.CrlSummary;
 import org.chancery.service.store.Diffs;
 import org.chancery.service.store.Fingerprints;
@@ -44,7 +44,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/store")
 @Plays(ServiceRole.PKD)
 class StoreRoutes {
-    private static final int DEFAULT_DAYS = 180;
     private static final int MOST_DAYS = 36_500;
 
     private final Imports imports;
@@ -164,6 +163,6 @@ class StoreRoutes {
         if (days != null && (days < 0 || days > MOST_DAYS)) {
             throw Problem.invalid("days", "must be from 0 to " + MOST_DAYS);
         }
-        return Duration.ofDays(Objects.requireNonNullElse(days, DEFAULT_DAYS));
+        return days == null ? Diffs.USUAL_HORIZON : Duration.ofDays(days);
     }
 }
