@@ -29,6 +29,8 @@ tags:
     description: The facilities' Document Signers.
   - name: Exchange
     description: Signed files between installations.
+  - name: Restoration
+    description: The stop after the database was put back to an earlier state.
   - name: Documents
     description: One document at a time.
   - name: SignServer
@@ -1283,6 +1285,73 @@ paths:
           description: Done.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Card'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/restoration:
+    get:
+      tags: [Restoration]
+      operationId: getRestoration
+      summary: Show whether signing is stopped, and what the database has forgotten
+      security: [{token: [officer]}, {token: [auditor]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Situation'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/restoration/end:
+    post:
+      tags: [Restoration]
+      operationId: requestRestorationEnd
+      summary: Request that signing go on
+      description: Takes in each line's last published CRL, and retires every Document Signer.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/RestorationOrder'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/restoration/declaration:
+    post:
+      tags: [Restoration]
+      operationId: declareRestoration
+      summary: Say that the database was restored
+      description: Only while the high-water mark is missing. Every session ends.
+      security: [{token: [officer]}]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Situation'}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/restoration/new-mark:
+    post:
+      tags: [Restoration]
+      operationId: requestNewMark
+      summary: Request a new high-water mark
+      description: Only while the mark is missing. The officers vouch that the database was not restored.
+      security: [{token: [officer]}]
+      parameters:
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewMark'}}
+      responses:
+        '202':
+          description: The ceremony, which waits for approval.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Ceremony'}}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/exchange/peers:
@@ -5510,6 +5579,66 @@ components:
         waiting:
           type: integer
           description: How many messages are in no file for it yet.
+    Situation:
+      type: object
+      required: [state, lines, signers, forgotten]
+      properties:
+        state:
+          type: string
+          enum: [clear, restored, mark-missing, mark-unwritable]
+          description: Only in the first is anything signed.
+        cause: {type: string, enum: [backup, declared, behind-the-mark]}
+        noticedAt: {type: string, format: date-time}
+        lines:
+          type: array
+          items:
+            type: object
+            required: [line]
+            properties:
+              line: {$ref: '#/components/schemas/Line'}
+              held:
+                type: integer
+                format: int64
+                description: The number of the line's last CRL in the database.
+              marked:
+                type: integer
+                format: int64
+                description: The number that the mark knows, if that is a later one.
+        signers:
+          type: array
+          description: The Document Signers that will be retired.
+          items: {type: string, format: uuid}
+        forgotten:
+          type: array
+          description: What the mark holds and the database does not.
+          items:
+            type: object
+            required: [kind, text]
+            properties:
+              kind: {type: string}
+              text: {type: string}
+    RestorationOrder:
+      type: object
+      required: [crls]
+      properties:
+        crls:
+          type: array
+          maxItems: 2
+          description: Each line's last published CRL.
+          items: {type: string, contentEncoding: base64}
+        certificates:
+          type: array
+          maxItems: 500
+          description: Certificates that the CSCA has issued and forgotten.
+          items: {type: string, contentEncoding: base64}
+        acceptLoss:
+          type: boolean
+          description: Go on although the last CRL, or the CSCA's active key, cannot be had back.
+    NewMark:
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string, minLength: 1, maxLength: 500}
     OutgoingFile:
       type: object
       required: [peer, number, messages, encoded]

@@ -66,6 +66,8 @@ create table audit_checkpoints (
 
 create table installation (
     only_row              boolean primary key default true check (only_row),
+    -- Tells its high-water mark from another installation's.
+    id                    uuid not null default gen_random_uuid(),
     state                 text not null,
     country               text not null check (country ~ '^[A-Z]{2}$'),
     organization          text not null,
@@ -89,6 +91,39 @@ create table bootstrap_secret (
     only_row    boolean primary key default true check (only_row),
     secret_hash sha256 not null,
     draft_key   bytea not null
+);
+
+-- highwater
+
+-- One row for each run of the service, which alone raises its count and then writes that into the mark.
+create table high_water (
+    run       uuid primary key,
+    count     bigint not null default 0,
+    -- The raises for acts of its own, which the other replicas follow.
+    acts      bigint not null default 0,
+    vouched   boolean not null,
+    raised_at timestamptz not null default now()
+) with (fillfactor = 20);
+
+create table restorations (
+    id          uuid primary key,
+    cause       text not null check (cause in ('backup', 'declared', 'behind-the-mark')),
+    noticed_at  timestamptz not null,
+    announced   boolean not null default false,
+    ended_at    timestamptz,
+    ceremony_id uuid,
+    constraint only_a_ceremony_ends_it check ((ended_at is null) = (ceremony_id is null))
+);
+create unique index one_open_restoration on restorations ((true)) where ended_at is null;
+
+-- What the marks held, and the database did not.
+create table forgotten (
+    restoration_id uuid not null references restorations,
+    kind           text not null,
+    subject        text not null,
+    rank           bigint not null,
+    detail         text not null,
+    primary key (kind, subject)
 );
 
 -- vault
@@ -245,6 +280,8 @@ create table approvals (
 );
 create index on approvals (ceremony_id);
 
+alter table restorations add foreign key (ceremony_id) references ceremonies;
+
 -- exchange
 
 create table exchange_messages (
@@ -260,6 +297,8 @@ create table peers (
     fingerprint text not null unique,
     roles       text[] not null,
     received    int not null default 0,
+    -- After a restore, the files for it are numbered from beyond this.
+    passed      int not null default 0,
     unpaired    boolean not null default false
 );
 create unique index on peers (name) where not unpaired;
@@ -358,6 +397,12 @@ create table csca_crls (
     next_update timestamptz not null,
     encoded     bytea not null,
     unique (line, number)
+);
+
+-- The highest number that a CRL bore which a restore has made the database forget.
+create table csca_crl_floors (
+    line   csca_line primary key,
+    number bigint not null
 );
 
 -- signer

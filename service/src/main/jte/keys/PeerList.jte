@@ -17,7 +17,7 @@
                 <td>
                     <div>${peer.waiting() == 0 ? "Nothing" : Text.count(peer.waiting(), "message")}</div>
                     @if(peer.waiting() > 0)
-                        @template.ui.action(frame = frame, action = files, label = "Make file " + (peer.sent() + 1), about = "for " + peer.name(), style = "primary")
+                        @template.ui.action(frame = frame, action = files, label = "Make file", about = "for " + peer.name(), style = "primary")
                     @endif
                 </td>
                 <td>

@@ -3,6 +3,8 @@ package org.chancery.cli;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.chancery.cli.agent.AgentCommand;
+import org.chancery.cli.backup.BackupCommand;
+import org.chancery.cli.backup.RestoreCommand;
 import org.chancery.cli.batch.BatchCommand;
 import org.chancery.cli.bench.BenchCommand;
 import org.chancery.cli.chip.EmulateCommand;
@@ -27,6 +29,7 @@ import org.chancery.cli.remote.OfficerCommand;
 import org.chancery.cli.remote.PersonCommand;
 import org.chancery.cli.remote.PkdCommand;
 import org.chancery.cli.remote.PolicyCommand;
+import org.chancery.cli.remote.RestorationCommand;
 import org.chancery.cli.remote.SealCommand;
 import org.chancery.cli.remote.SignCommand;
 import org.chancery.cli.remote.SignServerCommand;
@@ -62,6 +65,9 @@ import picocli.CommandLine.ScopeType;
             PlanCommand.class,
             ServeCommand.class,
             MigrateCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            RestorationCommand.class,
             InitCommand.class,
             LoginCommand.class,
             LogoutCommand.class,

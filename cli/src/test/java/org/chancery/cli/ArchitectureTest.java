@@ -42,6 +42,7 @@ class ArchitectureTest {
             Set.of("database"),
             Set.of("audit"),
             Set.of("installation"),
+            Set.of("highwater"),
             Set.of("vault", "access"),
             Set.of("approval", "checkpoint", "oidc"),
             Set.of("exchange", "governance", "plan"),
@@ -50,7 +51,7 @@ class ArchitectureTest {
             Set.of("document"),
             Set.of("batch", "signserver"),
             Set.of("encoding", "sealing"),
-            Set.of("report", "webhook"),
+            Set.of("report", "webhook", "restoration", "backup"),
             Set.of("setup", "monitoring", "logging", "doctor"),
             Set.of("console"),
             Set.of(""));

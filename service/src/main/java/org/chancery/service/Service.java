@@ -20,6 +20,7 @@ import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.database.Chore;
 import org.chancery.service.database.ClusterTime;
 import org.chancery.service.database.Database;
+import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.AuditProtection;
 import org.chancery.service.monitoring.DatabaseFolder;
 import org.chancery.service.monitoring.Readiness;
@@ -58,6 +59,7 @@ public final class Service implements AutoCloseable {
         parts.push(context);
         context.getBean(AuditProtection.class).checkAtStart();
 
+        context.getBean(HighWater.class).start();
         context.getBean(Vaults.class).openAllBut(settings.absentVaults());
         context.getBean(Ceremonies.class).releaseAll();
         context.getBean(KeyRegister.class).reconcile(Duration.ZERO);
@@ -74,6 +76,7 @@ public final class Service implements AutoCloseable {
     /** Throws with a message for the operator, and leaves nothing running, if it cannot start. */
     public static Service start(Settings settings) {
         requireFree(settings.address());
+        settings.highWater().requireUsable(settings.data());
         var parts = new ArrayDeque<AutoCloseable>();
         try {
             return new Service(settings, parts);
@@ -126,6 +129,7 @@ public final class Service implements AutoCloseable {
                             "databaseFolder",
                             new DatabaseFolder(Optional.of(settings.data())
                                     .filter(_ -> settings.database().isEmpty())));
+            beans.getBeanFactory().registerSingleton("markFolder", settings.highWater());
             beans.getBeanFactory().registerSingleton("watchedFolder", new WatchedFolder(settings.watched()));
             settings.oidc()
                     .ifPresent(oidc ->

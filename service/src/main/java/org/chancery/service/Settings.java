@@ -8,12 +8,14 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.Set;
 import org.chancery.service.database.Database;
+import org.chancery.service.highwater.MarkFolder;
 import org.chancery.service.oidc.OidcSettings;
 
 /**
  * How to run the service.
  *
  * @param data where the embedded database lives, unless another is given
+ * @param highWater where the mark is kept that shows a restored database
  * @param vaults the folder of {@code NAME.vault} files
  * @param address port 0 takes any free one
  * @param absentVaults those that need not open at start, such as a dead HSM
@@ -23,6 +25,7 @@ import org.chancery.service.oidc.OidcSettings;
  */
 public record Settings(
         Path data,
+        MarkFolder highWater,
         Path vaults,
         InetSocketAddress address,
         Optional<Database> database,
@@ -37,6 +40,7 @@ public record Settings(
         var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
         return new Settings(
                 data,
+                MarkFolder.beside(data),
                 data.resolve("vaults"),
                 address,
                 Optional.empty(),
@@ -48,12 +52,28 @@ public record Settings(
     }
 
     public Settings withVaults(Path folder) {
-        return new Settings(data, folder, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile);
+        return new Settings(
+                data, highWater, folder, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile);
+    }
+
+    public Settings withHighWater(Path folder) {
+        return new Settings(
+                data,
+                new MarkFolder(folder.toAbsolutePath()),
+                vaults,
+                address,
+                database,
+                absentVaults,
+                clock,
+                watched,
+                oidc,
+                bootstrapSecretFile);
     }
 
     public Settings withAddress(InetAddress host) {
         return new Settings(
                 data,
+                highWater,
                 vaults,
                 new InetSocketAddress(host, address.getPort()),
                 database,
@@ -65,28 +85,40 @@ public record Settings(
     }
 
     public Settings withDatabase(Optional<Database> external) {
-        return new Settings(data, vaults, address, external, absentVaults, clock, watched, oidc, bootstrapSecretFile);
+        return new Settings(
+                data, highWater, vaults, address, external, absentVaults, clock, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings withClock(Clock calendar) {
         return new Settings(
-                data, vaults, address, database, absentVaults, calendar, watched, oidc, bootstrapSecretFile);
+                data, highWater, vaults, address, database, absentVaults, calendar, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings without(Set<String> vaultNames) {
-        return new Settings(data, vaults, address, database, vaultNames, clock, watched, oidc, bootstrapSecretFile);
+        return new Settings(
+                data, highWater, vaults, address, database, vaultNames, clock, watched, oidc, bootstrapSecretFile);
     }
 
     public Settings watching(Optional<Path> folder) {
-        return new Settings(data, vaults, address, database, absentVaults, clock, folder, oidc, bootstrapSecretFile);
+        return new Settings(
+                data, highWater, vaults, address, database, absentVaults, clock, folder, oidc, bootstrapSecretFile);
     }
 
     public Settings withOidc(Optional<OidcSettings> provider) {
         return new Settings(
-                data, vaults, address, database, absentVaults, clock, watched, provider, bootstrapSecretFile);
+                data,
+                highWater,
+                vaults,
+                address,
+                database,
+                absentVaults,
+                clock,
+                watched,
+                provider,
+                bootstrapSecretFile);
     }
 
     public Settings withBootstrapSecret(Optional<Path> file) {
-        return new Settings(data, vaults, address, database, absentVaults, clock, watched, oidc, file);
+        return new Settings(data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, file);
     }
 }

@@ -42,6 +42,13 @@ public final class ServeCommand implements Callable<Integer> {
     private @Nullable Path vaults;
 
     @Option(
+            names = "--high-water",
+            paramLabel = "DIR",
+            description =
+                    "The folder of the mark that shows a restored database (default: DATA.high-water, beside the data folder).")
+    private @Nullable Path highWater;
+
+    @Option(
             names = "--port",
             paramLabel = "N",
             defaultValue = "8303",
@@ -117,6 +124,9 @@ public final class ServeCommand implements Callable<Integer> {
                 .withBootstrapSecret(Optional.ofNullable(bootstrapSecretFile))
                 .withOidc(OidcSettings.configured(System.getenv()))
                 .withDatabase(Database.configured(System.getenv()));
+        if (highWater != null) {
+            settings = settings.withHighWater(highWater);
+        }
         return vaults == null ? settings : settings.withVaults(vaults);
     }
 

@@ -69,6 +69,10 @@ public final class ChanceryClient {
         return new Recovery(transport);
     }
 
+    public Restoration restoration() {
+        return new Restoration(transport);
+    }
+
     public Governance governance() {
         return new Governance(transport);
     }

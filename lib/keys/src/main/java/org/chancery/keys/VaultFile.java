@@ -89,6 +89,11 @@ public final class VaultFile {
         return created;
     }
 
+    /** The files and folders that a vault file names, for a backup. */
+    public static List<Path> pathsIn(Path file) {
+        return Settings.read(file).paths();
+    }
+
     /** The file's name without {@code .vault}. */
     public String name() {
         return name;

@@ -13,7 +13,7 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** Time-based one-time codes (RFC 6238) as authenticator apps make them: HMAC-SHA-1, six digits, 30 seconds. */
 final class Totp {
-    private static final int STEP_SECONDS = 30;
+    static final int STEP_SECONDS = 30;
     private static final int MODULUS = 1_000_000;
 
     private Totp() {}

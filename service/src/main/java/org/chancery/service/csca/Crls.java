@@ -118,7 +118,9 @@ public final class Crls {
         Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
         Optional<IssuedCrl> last = stored.latest(line);
         last.ifPresent(crl -> requireSpacing(crl, now, overrideSpacing));
-        BigInteger number = BigInteger.valueOf(last.map(crl -> crl.number() + 1).orElse(1L));
+        // From the same reading as the spacing, so that two CRLs at once get one number, and only one is stored.
+        long used = Math.max(last.map(IssuedCrl::number).orElse(0L), stored.passedNumber(line));
+        BigInteger number = BigInteger.valueOf(used + 1);
         List<Crl.Entry> revoked = Stream.concat(stored.revoked(line).stream(), newlyRevoked.stream())
                 .toList();
         return issuer.prepare(csca -> csca.crl(number, now, now.plus(LONGEST_INTERVAL), revoked, formerNames(issuer)));

@@ -45,6 +45,22 @@ public final class StoredCrls {
                 .findFirst();
     }
 
+    /** The highest number that a CRL bore which the database has forgotten, or zero. */
+    long passedNumber(Line line) {
+        return sql.sql("select number from csca_crl_floors where line = ?")
+                .param(line.toString())
+                .query(Long.class)
+                .optional()
+                .orElse(0L);
+    }
+
+    void passNumber(Line line, long number) {
+        sql.sql("""
+                insert into csca_crl_floors as f (line, number) values (?, ?)
+                on conflict (line) do update set number = greatest(f.number, excluded.number)
+                """).params(line.toString(), number).update();
+    }
+
     /** Stores it and hands it to the PKD and the signers. */
     void publish(IssuedCrl crl) {
         int stored = sql.sql("""

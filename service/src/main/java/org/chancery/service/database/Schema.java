@@ -1,6 +1,8 @@
 package org.chancery.service.database;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
@@ -8,6 +10,7 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -58,6 +61,32 @@ public final class Schema {
                             ? "The database's schema is older than this version of Chancery. " + remedy
                             : "The database's schema is not the one that this version of Chancery knows."
                                     + " Run the version that last migrated it, or a later one.");
+        }
+    }
+
+    /** Whether this version of Chancery has the migration that leads to that version of the schema. */
+    public static boolean isKnown(String version) {
+        try {
+            return version.matches("\\d+")
+                    && new PathMatchingResourcePatternResolver()
+                                    .getResources("classpath*:migrations/V" + version + "__*.sql")
+                                    .length
+                            > 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Gives a new database the schema as it was at that version, for a backup's rows. */
+    public static void createAt(Database owner, String version) {
+        try (HikariDataSource pool = owner.connect()) {
+            Flyway.configure()
+                    .configuration(flyway(pool).getConfiguration())
+                    .target(version)
+                    .load()
+                    .migrate();
+        } catch (FlywayException e) {
+            throw failure(e);
         }
     }
 

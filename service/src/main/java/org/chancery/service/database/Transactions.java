@@ -1,5 +1,7 @@
 package org.chancery.service.database;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -9,6 +11,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Transactions are opened in plain sight, so that a reader can see what is inside one. */
 @Component
 public final class Transactions {
+    private static final ScopedValue<List<Runnable>> AFTERWARDS = ScopedValue.newInstance();
+
     private final TransactionTemplate template;
 
     Transactions(PlatformTransactionManager manager) {
@@ -16,11 +20,27 @@ public final class Transactions {
     }
 
     public void run(Runnable work) {
-        template.executeWithoutResult(_ -> work.run());
+        get(() -> {
+            work.run();
+            return true;
+        });
     }
 
     public <T> T get(Supplier<T> work) {
-        return template.execute(_ -> work.get());
+        if (TransactionSynchronizationManager.isActualTransactionActive()) {
+            return template.execute(_ -> work.get());
+        }
+        var afterwards = new ArrayList<Runnable>();
+        T result = ScopedValue.where(AFTERWARDS, afterwards).call(() -> template.execute(_ -> work.get()));
+        afterwards.forEach(Runnable::run);
+        return result;
+    }
+
+    /** Has the transaction's caller do this once it is committed and its connection is given back. */
+    public static void afterwards(Runnable step) {
+        if (AFTERWARDS.isBound()) {
+            AFTERWARDS.get().add(step);
+        }
     }
 
     /** For what must commit together with its caller's act. */

@@ -20,6 +20,7 @@ import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.document.SignedDocument;
+import org.chancery.service.highwater.HighWater;
 import org.chancery.service.signer.DocumentSigners;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -46,6 +47,7 @@ public final class Leases {
     private final PersonalData personalData;
     private final Transactions transactions;
     private final Audit audit;
+    private final HighWater highWater;
 
     Leases(
             JdbcClient sql,
@@ -53,13 +55,15 @@ public final class Leases {
             DocumentSigners signers,
             PersonalData personalData,
             Transactions transactions,
-            Audit audit) {
+            Audit audit,
+            HighWater highWater) {
         this.sql = sql;
         this.securityObjects = securityObjects;
         this.signers = signers;
         this.personalData = personalData;
         this.transactions = transactions;
         this.audit = audit;
+        this.highWater = highWater;
     }
 
     /** So many documents, for an enrolled agent if one is named, and for one chip profile if one is. */
@@ -80,6 +84,7 @@ public final class Leases {
 
     /** A repeat under the same id gets the leases that the first one got, as far as they still hold. */
     public List<Lease> claim(UUID id, Claim claim, Caller.Machine machine) {
+        highWater.requireClear();
         List<Grant> grants = granted(id);
         if (grants.isEmpty()) {
             grants = transactions.get(() -> grant(id, claim, machine));

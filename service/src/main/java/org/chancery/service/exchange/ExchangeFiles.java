@@ -53,8 +53,8 @@ public final class ExchangeFiles {
         this.clock = clock;
     }
 
-    /** What is signed. {@code to} is the recipient's fingerprint. */
-    record Envelope(String to, int number, Instant madeAt, List<Message> messages) {}
+    /** What is signed. {@code to} is the recipient's fingerprint. {@code follows} is the last file that the sender knows of: after a restore, the numbers leap. */
+    record Envelope(String to, int number, int follows, Instant madeAt, List<Message> messages) {}
 
     public record Outgoing(String peer, int number, int messages, byte[] encoded) {}
 
@@ -71,7 +71,8 @@ public final class ExchangeFiles {
         }
         var envelope = new Envelope(
                 peer.fingerprint(),
-                peer.sent() + 1,
+                peers.nextNumber(peer),
+                peer.sent(),
                 clock.instant(),
                 waiting.stream().map(Waiting::message).toList());
         var file = new Outgoing(
@@ -103,7 +104,7 @@ public final class ExchangeFiles {
         Envelope envelope = Identity.content(statement, Envelope.class, "file");
         check(envelope, peer);
         transactions.run(() -> {
-            if (!peers.countReceived(peer, envelope.number())) {
+            if (!peers.countReceived(peer, envelope.number(), envelope.follows())) {
                 throw outOfTurn(envelope, peer);
             }
             envelope.messages().forEach(message -> exchange.deliver(message, peer.fingerprint()));
@@ -126,8 +127,8 @@ public final class ExchangeFiles {
     private static Problem outOfTurn(Envelope envelope, Peer peer) {
         String file = "This is file " + envelope.number() + " from " + peer.name();
         return Problem.conflict(
-                envelope.number() > peer.received() + 1
-                        ? file + ", and file " + (peer.received() + 1)
+                envelope.follows() > peer.received()
+                        ? file + ", and file " + envelope.follows()
                                 + " must come first. That installation can export it again."
                         : file + ", which was taken before.");
     }

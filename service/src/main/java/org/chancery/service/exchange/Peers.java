@@ -25,7 +25,7 @@ public final class Peers {
             """;
 
     private static final String SELECT = "select p.*, (select count(*) " + UNSENT + ") as waiting,"
-            + " (select count(*) from exchange_files f where f.peer_id = p.id) as sent from peers p where not p.unpaired ";
+            + " (select coalesce(max(number), 0) from exchange_files f where f.peer_id = p.id) as sent from peers p where not p.unpaired ";
 
     private final JdbcClient sql;
     private final Transactions transactions;
@@ -76,10 +76,25 @@ public final class Peers {
                 .single();
     }
 
-    /** Whether that was the number due. */
-    boolean countReceived(Peer peer, int number) {
-        return sql.sql("update peers set received = ? where id = ? and received = ? and not unpaired")
-                        .params(number, peer.id(), number - 1)
+    /** After a restore: no file for the peer will bear this number or a lower one. */
+    public void passNumber(Peer peer, int number) {
+        sql.sql("update peers set passed = greatest(passed, ?) where id = ?")
+                .params(number, peer.id())
+                .update();
+    }
+
+    int nextNumber(Peer peer) {
+        int passed = sql.sql("select passed from peers where id = ?")
+                .param(peer.id())
+                .query(Integer.class)
+                .single();
+        return Math.max(peer.sent(), passed) + 1;
+    }
+
+    /** Whether the file was due: it is new, and the one that it follows was taken. */
+    boolean countReceived(Peer peer, int number, int follows) {
+        return sql.sql("update peers set received = ? where id = ? and received between ? and ? and not unpaired")
+                        .params(number, peer.id(), follows, number - 1)
                         .update()
                 == 1;
     }

@@ -53,8 +53,16 @@ final class FolderLock {
     }
 
     static IllegalStateException inUse(Path folder) {
-        return new IllegalStateException(
-                "Another Chancery is using the database in " + folder + ". Stop it first, or choose another folder.");
+        return new InUse(folder);
+    }
+
+    /** Another has the right to the folder. */
+    static final class InUse extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        InUse(Path folder) {
+            super("Another Chancery is using the database in " + folder + ". Stop it first, or choose another folder.");
+        }
     }
 
     /** With links resolved. */

@@ -19,6 +19,7 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.StoredKey;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +33,15 @@ public final class DocumentSigners {
             + " from document_signers d join vault_keys k on k.id = d.key_id join facilities f on f.id = d.facility_id ";
 
     private final JdbcClient sql;
+    private final HighWater highWater;
 
     // Every document needs its signer's certificate, which never changes. Keyed by fingerprint, a rollback leaves
     // nothing wrong.
     private final Map<String, Certificate> certificates = new ConcurrentHashMap<>();
 
-    DocumentSigners(JdbcClient sql) {
+    DocumentSigners(JdbcClient sql, HighWater highWater) {
         this.sql = sql;
+        this.highWater = highWater;
     }
 
     /** A signer to store. An adopted one has no request, and has signed before. */
@@ -84,8 +87,11 @@ public final class DocumentSigners {
     /** Those of these whose signatures may be stored. Halting one waits for this transaction, so none slips past it. */
     public Set<UUID> stillAllowed(Collection<UUID> ids) {
         Transactions.requireOne();
-        return sql.sql(
-                        "select id from document_signers where id = any (?::uuid[]) and not (suspended or revoked) for key share")
+        return sql.sql("""
+                select id from document_signers where id = any (?::uuid[]) and not (suspended or revoked)
+                    and not exists (select from restorations where ended_at is null)
+                for key share
+                """)
                 .param(ids.toArray(UUID[]::new))
                 .query(Row.as(row -> row.id("id")))
                 .set();
@@ -183,10 +189,16 @@ public final class DocumentSigners {
     /** Takes up to that many signatures from the limit, and commits this before any is made. */
     int reserve(UUID id, int wanted) {
         Transactions.requireNone();
-        return sql.sql("""
+        int granted =
+                sql.sql("""
                 update document_signers set reserved = least(signature_limit, reserved + ?)
                 where id = ? and not (suspended or revoked) returning (new.reserved - old.reserved)::int
                 """).params(wanted, id).query(Integer.class).optional().orElse(0);
+        if (granted > 1) {
+            // A chunk takes long enough to outlast a fail-over that loses this commit.
+            highWater.cover();
+        }
+        return granted;
     }
 
     /** Gives back what was reserved and never put to the key. */

@@ -18,6 +18,7 @@ import org.chancery.service.database.Chore;
 import org.chancery.service.database.Ids;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.highwater.HighWater;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Bean;
@@ -38,12 +39,14 @@ public final class KeyRegister {
     private final Transactions transactions;
     private final Vaults vaults;
     private final Audit audit;
+    private final HighWater highWater;
 
-    KeyRegister(JdbcClient sql, Transactions transactions, Vaults vaults, Audit audit) {
+    KeyRegister(JdbcClient sql, Transactions transactions, Vaults vaults, Audit audit, HighWater highWater) {
         this.sql = sql;
         this.transactions = transactions;
         this.vaults = vaults;
         this.audit = audit;
+        this.highWater = highWater;
     }
 
     /** Catches what a replica that never came back left behind. */
@@ -67,6 +70,10 @@ public final class KeyRegister {
     }
 
     private void reconcile(Duration age, Predicate<Vaults.Registered> open) {
+        // What a restored database takes for unfinished may have become a CSCA's key.
+        if (highWater.look() != HighWater.State.CLEAR) {
+            return;
+        }
         select(
                         "where state = 'destroying' or (state = 'intended' and intended_at <= now() - ? * interval '1 second')",
                         age.toSeconds())
@@ -127,6 +134,15 @@ public final class KeyRegister {
                 audit.record(actor, "key.retired", key.id(), Map.of("label", key.label(), "reason", reason));
             }
         });
+    }
+
+    /** After a restore: the keys that were being made are struck off, so that nothing ever touches them. */
+    public void disownUnfinished(Actor actor) {
+        sql.sql("delete from vault_keys k where state = 'intended' returning id, vault, handle")
+                .query(Row.as(row ->
+                        Map.entry(row.id("id"), Map.of("vault", row.text("vault"), "ckaId", row.text("handle")))))
+                .list()
+                .forEach(key -> audit.record(actor, "key.disowned", key.getKey(), key.getValue()));
     }
 
     public void condemn(UUID id) {

@@ -21,6 +21,7 @@ import org.chancery.keys.VaultException;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.highwater.HighWater;
 import org.springframework.stereotype.Component;
 
 /** Makes keys, and lends each only to the operation that it was made for. Nothing here runs inside a transaction. */
@@ -30,13 +31,15 @@ public final class Keys {
 
     private final Vaults vaults;
     private final KeyRegister register;
+    private final HighWater highWater;
     private final VaultMeters meters;
     private final Map<List<Place>, SigningKey> found = new ConcurrentHashMap<>();
 
-    Keys(Vaults vaults, KeyRegister register, VaultMeters meters) {
+    Keys(Vaults vaults, KeyRegister register, VaultMeters meters, HighWater highWater) {
         this.meters = meters;
         this.vaults = vaults;
         this.register = register;
+        this.highWater = highWater;
     }
 
     /** The signing key to make. A wrappable one can go into the vendor's backup. */
@@ -48,6 +51,7 @@ public final class Keys {
     }
 
     public NewKey<SigningKey> generate(Order order, Actor actor) {
+        highWater.requireClear();
         Algorithm algorithm = order.algorithm();
         List<Place> places = order.placement().vaults(algorithm).stream()
                 .map(vault -> new Place(vault, KeyId.random()))
@@ -83,6 +87,7 @@ public final class Keys {
 
     public SigningKey signingKey(StoredKey key, KeyPurpose purpose) {
         Transactions.requireNone();
+        highWater.requireClear();
         if (key.purpose() != purpose) {
             throw new IllegalStateException("The key " + key.id() + " serves " + key.purpose() + ", not " + purpose);
         }

@@ -66,7 +66,8 @@ class TimelinePages {
                         new Section.Tab("Certificates", "/console/keys/certificates"),
                         new Section.Tab("CRLs", "/console/keys/crls"),
                         new Section.Tab("Exchange", "/console/keys/exchange"),
-                        new Section.Tab("Vaults", "/console/keys/vaults")));
+                        new Section.Tab("Vaults", "/console/keys/vaults"),
+                        new Section.Tab("After a restore", "/console/keys/restoration")));
     }
 
     @Needs({OFFICER, AUDITOR})

@@ -26,6 +26,7 @@ public record Task(
             .thenComparing(task -> Objects.requireNonNullElse(task.due(), Instant.MAX));
 
     private static final String SIGNERS = "/console/keys/signers";
+    private static final String RESTORATION = "/console/keys/restoration";
     private static final String AGENTS = "/console/access/agents";
     private static final String BATCHES = "/console/batches";
     private static final String SPOILS = BATCHES + "/spoils";
@@ -48,6 +49,9 @@ public record Task(
             Map.entry(
                     "directory-refuses", new Remedy("An LDAP directory refuses entries", PUBLISHING + "/directories")),
             Map.entry("documents-refused", new Remedy("An agent refuses documents", BATCHES)),
+            Map.entry("database-restored", new Remedy("Signing is stopped after a restore", RESTORATION)),
+            Map.entry("high-water-missing", new Remedy("The high-water mark is missing", RESTORATION)),
+            Map.entry("high-water-unwritable", new Remedy("The high-water mark cannot be kept", RESTORATION)),
             Map.entry("encoder-stopped", new Remedy("An encoder has stopped", AGENTS)),
             Map.entry("foreign-crl-stale", new Remedy("A foreign CRL is stale", PKD + "/crls")),
             Map.entry("keys-retired", new Remedy("Retired keys can be destroyed", "/console/keys/vaults")),

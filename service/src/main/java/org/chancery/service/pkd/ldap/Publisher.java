@@ -10,6 +10,7 @@ import java.util.UUID;
 import org.chancery.icao.ldif.PkdLayout;
 import org.chancery.keys.VaultException;
 import org.chancery.service.database.Chore;
+import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Watch;
 import org.chancery.service.pkd.Publications;
@@ -30,6 +31,7 @@ final class Publisher implements Watch {
     private final Store store;
     private final Installations installations;
     private final Clock clock;
+    private final HighWater highWater;
 
     Publisher(
             Targets targets,
@@ -37,13 +39,15 @@ final class Publisher implements Watch {
             Publications publications,
             Store store,
             Installations installations,
-            Clock clock) {
+            Clock clock,
+            HighWater highWater) {
         this.targets = targets;
         this.queue = queue;
         this.publications = publications;
         this.store = store;
         this.installations = installations;
         this.clock = clock;
+        this.highWater = highWater;
     }
 
     @Bean
@@ -59,6 +63,10 @@ final class Publisher implements Watch {
     }
 
     private synchronized void publish() {
+        // A restored database would put an older CRL in the place of a newer.
+        if (highWater.state() == HighWater.State.RESTORED) {
+            return;
+        }
         for (Target target : targets.all()) {
             fill(target);
             if (target.isDue(clock.instant()) && !queue.next(target.id()).isEmpty()) {

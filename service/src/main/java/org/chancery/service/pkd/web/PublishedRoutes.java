@@ -7,6 +7,7 @@ import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
 import org.chancery.service.api.Open;
 import org.chancery.service.api.Problem;
+import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
@@ -39,11 +40,13 @@ class PublishedRoutes {
     private final Directory directory;
     private final PublishedFiles files;
     private final SignedLists lists;
+    private final HighWater highWater;
 
-    PublishedRoutes(Directory directory, PublishedFiles files, SignedLists lists) {
+    PublishedRoutes(Directory directory, PublishedFiles files, SignedLists lists, HighWater highWater) {
         this.directory = directory;
         this.files = files;
         this.lists = lists;
+        this.highWater = highWater;
     }
 
     record Index(List<PublishedFiles.PublishedFile> files) {}
@@ -51,6 +54,7 @@ class PublishedRoutes {
     @Open
     @GetMapping("/index.json")
     Index index() {
+        highWater.requireNotRestored();
         return new Index(files.all());
     }
 
@@ -107,7 +111,8 @@ class PublishedRoutes {
     }
 
     /** A cache may keep it, but must ask each time: a revocation cannot wait. Spring answers 304 to a matching tag. */
-    private static ResponseEntity<byte[]> file(MediaType type, byte[] content, HttpServletResponse response) {
+    private ResponseEntity<byte[]> file(MediaType type, byte[] content, HttpServletResponse response) {
+        highWater.requireNotRestored();
         response.setHeader(HttpHeaders.CACHE_CONTROL, "public, no-cache");
         return ResponseEntity.ok()
                 .contentType(type)

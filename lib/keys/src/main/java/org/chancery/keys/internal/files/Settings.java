@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.chancery.keys.Activation;
 import org.chancery.keys.VaultException;
 
@@ -101,6 +102,17 @@ public final class Settings {
         } catch (InvalidPathException e) {
             throw fault(key, "is not a path: " + e.getReason());
         }
+    }
+
+    /** The files and folders that its values name. */
+    public List<Path> paths() {
+        Stream<Path> own = Stream.of("module", "folder", "pin-file", "passphrase-file", "refused-pins")
+                .filter(this::has)
+                .map(this::path);
+        Stream<Path> ofModule = environment().values().stream()
+                .filter(value -> value.startsWith("/"))
+                .map(Path::of);
+        return Stream.concat(own, ofModule).toList();
     }
 
     public Path beside(String name) {
