@@ -16,9 +16,14 @@ import org.jmrtd.lds.PACEInfo;
 /** One way of running PACE that EF.CardAccess offers, on standardized domain parameters. */
 record PaceOffer(PACEInfo info) {
     private static final int VERSION = 2;
+    /** A real one has a few hundred bytes, and parsing takes many times its size. */
+    private static final int LONGEST_OFFER = 64 << 10;
 
     /** The first that JMRTD knows. Not by its CardAccessFile, which logs a stack trace for each that it does not. */
     static Optional<PaceOffer> firstIn(byte[] cardAccess) {
+        if (cardAccess.length > LONGEST_OFFER) {
+            return Optional.empty();
+        }
         try {
             for (ASN1Encodable entry : ASN1Set.getInstance(cardAccess)) {
                 ASN1Sequence info = ASN1Sequence.getInstance(entry);

@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 import org.chancery.icao.lds.DocumentFiles;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -15,8 +18,15 @@ import tools.jackson.databind.json.JsonMapper;
 final class ResultReader {
     static final int MOST_BYTES = 16 << 20;
 
+    /** A result has some fifty. Millions of empty objects would fill the heap. */
+    private static final int MOST_TOKENS = 100_000;
+
     private static final Pattern WORD = Pattern.compile("[A-Za-z0-9:._-]{1,64}");
-    private static final JsonMapper JSON = JsonMapper.builder()
+    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MOST_TOKENS)
+                            .build())
+                    .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
@@ -28,6 +38,8 @@ final class ResultReader {
         }
         try {
             return read(job, JSON.readTree(content));
+        } catch (StreamConstraintsException e) {
+            return new ResultFile.Unreadable("it has too many values, or one that is too long or too deeply nested");
         } catch (JacksonException e) {
             return new ResultFile.Unreadable("it is not valid JSON");
         }

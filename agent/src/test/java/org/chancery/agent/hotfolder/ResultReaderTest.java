@@ -65,4 +65,14 @@ class ResultReaderTest {
     private static byte[] bytes(String text) {
         return text.replace('\'', '"').replace("JOB", JOB.toString()).getBytes(StandardCharsets.UTF_8);
     }
+
+    @Test
+    void aResultWithMillionsOfValuesIsUnreadableBeforeItFillsTheHeap() {
+        String flood = "{'job':'JOB','outcome':'encoded','extra':[" + "{},".repeat(1_000_000) + "1]}";
+
+        assertThat(ResultReader.read(JOB, bytes(flood)))
+                .isInstanceOf(ResultFile.Unreadable.class)
+                .asString()
+                .contains("too many values");
+    }
 }

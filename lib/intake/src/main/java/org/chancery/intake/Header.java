@@ -63,6 +63,10 @@ final class Header {
                     "no header row; a batch file is CSV with the columns "
                             + REQUIRED.stream().map(Column::toString).collect(Collectors.joining(", ")));
         }
+        if (best.line.cells().size() > Limits.COLUMNS) {
+            throw BatchFileException.tooLarge(
+                    file.name(), "the header has over 16,384 columns; remove those that are not needed");
+        }
         if (best.unknown.stream().filter(Header::isDate).count() > 1) {
             throw new BatchFileException(
                     file.name(),

@@ -10,6 +10,9 @@ public final class Limits {
     /** Of a batch as it is sent, and as it is unpacked. */
     public static final long BATCH_BYTES = 256L << 30;
 
+    /** As many as a spreadsheet can have. */
+    static final int COLUMNS = 16_384;
+
     static final int ZIP_ENTRIES = 6_000_000;
 
     /** Portraits do not compress at all, and CSV some ten times. */

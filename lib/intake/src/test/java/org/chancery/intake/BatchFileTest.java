@@ -259,4 +259,13 @@ class BatchFileTest {
             }
         }
     }
+
+    @Test
+    void aHeaderWithMoreColumnsThanAnySpreadsheetIsRefusedAsAWhole() {
+        String header = HEADER.strip() + ",surname".repeat(20_000) + "\n";
+
+        assertThatExceptionOfType(BatchFileException.class)
+                .isThrownBy(() -> batches.check(header + ROWS))
+                .withMessageContaining("over 16,384 columns");
+    }
 }

@@ -98,7 +98,7 @@ public final class SealCertificate {
     public SealCertificate merge(SealCertificate other) {
         try {
             return new SealCertificate(OpenPGPCertificate.join(certificate, other.certificate));
-        } catch (PGPException e) {
+        } catch (PGPException | RuntimeException e) {
             throw new SealException("The two copies of the key " + fingerprint() + " do not fit together.", e);
         }
     }

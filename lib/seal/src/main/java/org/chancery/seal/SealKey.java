@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.bouncycastle.bcpg.CompressionAlgorithmTags;
 import org.bouncycastle.bcpg.HashAlgorithmTags;
 import org.bouncycastle.bcpg.KeyIdentifier;
+import org.bouncycastle.bcpg.S2K;
 import org.bouncycastle.bcpg.SignatureSubpacketTags;
 import org.bouncycastle.bcpg.SymmetricKeyAlgorithmTags;
 import org.bouncycastle.bcpg.sig.Features;
@@ -110,11 +111,23 @@ public final class SealKey {
     }
 
     private static PGPKeyPair unlock(OpenPGPKey.OpenPGPSecretKey part, String passphrase) {
+        requireRoomToUnlock(part.getPGPSecretKey().getS2K());
         try {
             return (part.isLocked() ? part.unlock(passphrase.toCharArray()) : part.unlock()).getKeyPair();
         } catch (PGPException | RuntimeException e) {
             throw new SealException(
                     part.isLocked() ? "The passphrase does not open this key." : "This key is damaged.", e);
+        }
+    }
+
+    /** The file says how much memory Argon2 is to fill, as a power of two in KiB (RFC 9580, 3.7.1.4). */
+    private static void requireRoomToUnlock(@Nullable S2K lock) {
+        if (lock != null
+                && lock.getType() == S2K.ARGON_2
+                && Math.scalb(1024.0, lock.getMemorySizeExponent())
+                        > Runtime.getRuntime().maxMemory() * 0.75) {
+            throw new SealException(
+                    "Unlocking this key takes more memory than Java has. Raise -Xmx, unless the key is damaged.");
         }
     }
 

@@ -26,6 +26,7 @@ import org.bouncycastle.openpgp.PGPEncryptedDataList;
 import org.bouncycastle.openpgp.PGPException;
 import org.bouncycastle.openpgp.PGPObjectFactory;
 import org.bouncycastle.openpgp.PGPOnePassSignatureList;
+import org.bouncycastle.openpgp.api.OpenPGPKey;
 import org.bouncycastle.openpgp.api.OpenPGPKeyReader;
 import org.bouncycastle.openpgp.api.bc.BcOpenPGPApi;
 import org.bouncycastle.openpgp.operator.bc.BcPGPDataEncryptorBuilder;
@@ -273,5 +274,29 @@ class SealTest {
         return new String(bytes, StandardCharsets.ISO_8859_1)
                 .replace(old, changed)
                 .getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    @Test
+    void twoDifferentKeysAreNeverMerged() {
+        Parties parties = Parties.of(Suite.CLASSICAL);
+
+        refused(
+                "do not fit together",
+                () -> parties.authority().certificate().merge(parties.facility().certificate()));
+    }
+
+    @Test
+    void aLockThatWouldFillTheHeapIsRefused() throws IOException {
+        String armored = SealKey.generate(Suite.POST_QUANTUM, "Utopia", Parties.NOW, 30, "specimen")
+                .secretKey();
+        var key = (OpenPGPKey) Pgp.readKey(armored.getBytes(StandardCharsets.UTF_8));
+        byte[] file = key.getEncoded();
+        byte[] salt = key.getPrimarySecretKey().getPGPSecretKey().getS2K().getIV();
+        int start =
+                new String(file, StandardCharsets.ISO_8859_1).indexOf(new String(salt, StandardCharsets.ISO_8859_1));
+        // After the salt come the passes, the lanes and the memory, here 16 GB.
+        file[start + salt.length + 2] = 24;
+
+        refused("more memory than Java has", () -> SealKey.read(file, () -> "specimen"));
     }
 }

@@ -1,7 +1,6 @@
 package org.chancery.service.exchange;
 
 import java.time.Clock;
-import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -53,9 +52,6 @@ public final class ExchangeFiles {
         this.clock = clock;
     }
 
-    /** What is signed. {@code to} is the recipient's fingerprint. {@code follows} is the last file that the sender knows of: after a restore, the numbers leap. */
-    record Envelope(String to, int number, int follows, Instant madeAt, List<Message> messages) {}
-
     public record Outgoing(String peer, int number, int messages, byte[] encoded) {}
 
     public record Receipt(String peer, int number, int messages) {}
@@ -101,7 +97,7 @@ public final class ExchangeFiles {
                 .findFirst()
                 .orElseThrow(() ->
                         Problem.invalid("file", "it was signed by an installation that this one is not paired with"));
-        Envelope envelope = Identity.content(statement, Envelope.class, "file");
+        Envelope envelope = Envelope.in(statement);
         check(envelope, peer);
         transactions.run(() -> {
             if (!peers.countReceived(peer, envelope.number(), envelope.follows())) {

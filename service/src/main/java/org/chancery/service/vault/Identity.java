@@ -65,9 +65,14 @@ public final class Identity {
         return statement;
     }
 
+    /** With every field that the record does not declare as nullable. */
     public static <T> T content(Statement statement, Class<T> type, String field) {
         try {
-            return Json.MAPPER.readValue(statement.content(), type);
+            T content = Json.MAPPER.readValue(statement.content(), type);
+            if (!Completeness.holds(content)) {
+                throw Problem.invalid(field, "its content lacks a field that is needed");
+            }
+            return content;
         } catch (JacksonException e) {
             throw Problem.invalid(
                     field, "its content is not what belongs here, or is from a later version of Chancery");

@@ -13,6 +13,9 @@ import org.chancery.icao.x509.Certificate;
 
 /** A signed list of CSCA certificates (Doc 9303 Part 12, 9). Immutable. */
 public final class MasterList {
+    /** The world has about 600 CSCA certificates. */
+    private static final int MOST_MEMBERS = 10_000;
+
     private final SignedData signedData;
     private final int version;
     private final List<Certificate> certificates = new ArrayList<>();
@@ -25,7 +28,7 @@ public final class MasterList {
         this.signedData = signedData;
         Fields fields = Element.of(signedData.content()).fields();
         version = fields.next().smallInteger();
-        fields.next(Tag.SET).children().forEach(this::readMember);
+        fields.next(Tag.SET).children(MOST_MEMBERS).forEach(this::readMember);
         fields.end();
     }
 

@@ -16,6 +16,9 @@ import org.chancery.icao.x509.Certificate;
 
 /** A ContentInfo that holds SignedData with its content embedded (RFC 5652, 5). Immutable. */
 public final class SignedData {
+    /** Each costs a pass over the content and a verification. A hybrid has two. */
+    private static final int MOST_SIGNERS = 16;
+
     private final Element whole;
     private final int version;
     private final Content content;
@@ -36,7 +39,7 @@ public final class SignedData {
                 .map(set -> certificates(set, known))
                 .orElse(List.of());
         hasCrls = fields.optional(Tag.constructed(1)).isPresent();
-        signers = fields.next(Tag.SET).children().stream()
+        signers = fields.next(Tag.SET).children(MOST_SIGNERS).stream()
                 .map(signer -> new Signer(signer, content, certificates, known))
                 .toList();
         fields.end();

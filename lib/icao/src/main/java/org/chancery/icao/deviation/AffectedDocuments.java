@@ -110,7 +110,7 @@ public record AffectedDocuments(
                         .map(id -> reference(id, listDigest)),
                 fields.optional(ISSUED).map(AffectedDocuments::period),
                 fields.optional(NUMBERS)
-                        .map(set -> set.children().stream().map(Element::text).collect(Collectors.toSet())));
+                        .map(set -> set.longList().stream().map(Element::text).collect(Collectors.toSet())));
         fields.end();
         return documents;
     }

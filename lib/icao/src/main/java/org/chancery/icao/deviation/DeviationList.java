@@ -31,7 +31,7 @@ public final class DeviationList {
         Optional<Digest> digest =
                 fields.optional(Tag.SEQUENCE).map(Element::algorithm).flatMap(Digest::of);
         var found = new ArrayList<Deviation>();
-        for (Element member : fields.next(Tag.SET).children()) {
+        for (Element member : fields.next(Tag.SET).longList()) {
             found.add(
                     MalformedException.within("deviation " + (found.size() + 1), () -> Deviation.read(member, digest)));
         }

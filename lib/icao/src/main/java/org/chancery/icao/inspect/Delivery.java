@@ -116,7 +116,7 @@ public final class Delivery {
                     && (found.isEmpty() ? !deletion && reader.endedInMidLine() : isCutShort(found.getLast()))) {
                 throw new MalformedException("it is cut short, in the entry that starts at line " + entry.line());
             }
-            found.forEach(object -> takeOrNote(object, place + "line " + entry.line() + " (" + entry.dn() + ")"));
+            found.forEach(object -> takeOrNote(object, place + entry.place()));
         }
     }
 

@@ -74,9 +74,9 @@ final class DirectoryFacts {
         facts.add("crls", kinds.getOrDefault(ObjectKind.CRL, 0));
         census.addTo(facts);
         walk.damaged().forEach(facts::fault);
-        boolean allValid = valid > 0 && invalid + unchecked + walk.damaged().size() == 0;
+        boolean allValid = valid > 0 && invalid + unchecked + walk.failures() == 0;
         String detail = "valid on %d objects, invalid on %d, and not checked on %d"
-                .formatted(valid, invalid, unchecked + walk.damaged().size());
+                .formatted(valid, invalid, unchecked + walk.failures());
         return facts.about(
                 ObjectKind.LDIF,
                 new SignatureCheck(allValid || invalid > 0 ? Optional.of(allValid) : Optional.empty(), detail));

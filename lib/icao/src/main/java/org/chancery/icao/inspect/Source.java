@@ -20,7 +20,8 @@ import org.chancery.icao.lds.ElementaryFile;
 /** An open file: LDIF of any size, which is streamed, or DER, BER or PEM. */
 final class Source {
     private static final int LOOK_AHEAD = 64 * 1024;
-    private static final int MOST_MEGABYTES = 64;
+    private static final int MOST_MEGABYTES = 32;
+    private static final int MOST_NAMED = 1_000;
 
     private final InputStream in;
     private final boolean ldif;
@@ -29,8 +30,8 @@ final class Source {
         T read(Source source) throws IOException;
     }
 
-    /** How many entries an LDIF file had, and which of its objects could not be read. */
-    record Walk(int entries, List<String> damaged) {}
+    /** How many entries an LDIF file had, how many of its objects could not be read, and the first of those. */
+    record Walk(int entries, int failures, List<String> damaged) {}
 
     private Source(InputStream in) throws IOException {
         this.in = in;
@@ -91,17 +92,22 @@ final class Source {
         LdifReader reader = entries();
         var damaged = new ArrayList<String>();
         int entries = 0;
+        int failures = 0;
         for (Optional<LdifEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
             entries++;
             for (byte[] object : entry.get().signedObjects()) {
                 try {
                     visitor.accept(object);
                 } catch (MalformedException e) {
-                    damaged.add(
-                            "line " + entry.get().line() + " (" + entry.get().dn() + "): " + e.getMessage());
+                    if (++failures <= MOST_NAMED) {
+                        damaged.add(entry.get().place() + ": " + e.getMessage());
+                    }
                 }
             }
         }
-        return new Walk(entries, damaged);
+        if (failures > MOST_NAMED) {
+            damaged.add((failures - MOST_NAMED) + " more objects that cannot be read");
+        }
+        return new Walk(entries, failures, damaged);
     }
 }

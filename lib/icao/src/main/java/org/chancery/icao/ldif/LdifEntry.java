@@ -10,6 +10,8 @@ import java.util.Set;
  * @param attributes the values that it has or gains; those that a change record deletes are left out
  */
 public record LdifEntry(int line, String dn, List<Attribute> attributes) {
+    private static final int LONGEST_SHOWN_DN = 500;
+
     private static final Set<String> SIGNED_OBJECTS = Set.of(
             "usercertificate",
             "cacertificate",
@@ -32,5 +34,11 @@ public record LdifEntry(int line, String dn, List<Attribute> attributes) {
                 .filter(attribute -> SIGNED_OBJECTS.contains(attribute.name()))
                 .map(Attribute::value)
                 .toList();
+    }
+
+    /** For messages. A file chooses its own names, so a long one is cut. */
+    public String place() {
+        String shown = dn.length() > LONGEST_SHOWN_DN ? dn.substring(0, LONGEST_SHOWN_DN) + "..." : dn;
+        return "line " + line + " (" + shown + ")";
     }
 }

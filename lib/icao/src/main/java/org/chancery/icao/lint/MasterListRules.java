@@ -37,6 +37,6 @@ final class MasterListRules {
 
     private static boolean isInOrder(MasterList list) {
         return Der.isSorted(
-                Element.of(list.signedData().content()).children().getLast().children());
+                Element.of(list.signedData().content()).children().getLast().longList());
     }
 }

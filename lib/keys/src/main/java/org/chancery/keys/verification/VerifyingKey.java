@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * throw: what is damaged or unknown shows in the verdict. Two are equal if they are the same key, however encoded.
  */
 public final class VerifyingKey {
+    /** Above SLH-DSA's 49,856 bytes and the deepest HSS. ECDSA's is parsed, into many times its size. */
+    private static final int LONGEST_SIGNATURE = 128 << 10;
+
     private final SubjectPublicKeyInfo info;
     private final KeyMaterial material;
     private final SubjectPublicKeyInfo canonical;
@@ -69,6 +72,9 @@ public final class VerifyingKey {
         if (!material.suits(scheme.get())) {
             return new Verdict.Invalid("a key of type " + description() + " cannot have made a signature of algorithm "
                     + algorithm.getAlgorithm());
+        }
+        if (signature.length > LONGEST_SIGNATURE) {
+            return new Verdict.Invalid("the signature is longer than that of any algorithm");
         }
         try {
             return withWarnings(material.verify(scheme.get(), message, signature), scheme.get());

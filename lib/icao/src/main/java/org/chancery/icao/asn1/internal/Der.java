@@ -104,7 +104,7 @@ public final class Der {
         if (element.tag() < 0x40 && element.tag() != Tag.SEQUENCE && element.tag() != Tag.SET) {
             return at(element, "is a string in pieces");
         }
-        List<Element> children = element.children();
+        List<Element> children = element.longList();
         if (element.tag() == Tag.SET && !isSorted(children)) {
             return at(element, "is a SET that is not in order");
         }

@@ -20,7 +20,16 @@ import org.chancery.icao.asn1.MalformedException;
  */
 public final class Element {
     private static final int DEEPEST = 40;
-    private static final int MOST_CHILDREN = 1_000_000;
+    /** An element of two bytes becomes a hundred in memory. This is 300,000 CRL entries, or 8,000 certificates. */
+    private static final int MOST_ELEMENTS = 1_000_000;
+    /** Of a structure that is no long list, so that comparing each member with each stays quick. */
+    private static final int MOST_CHILDREN = 1_000;
+    /** Of a key or of parameters, which may hold further encodings that are not counted here. */
+    private static final int LARGEST_DECODED = 64 << 10;
+
+    /** A fault takes as long to report as this many elements take to read. */
+    private static final int DAMAGE_WEIGHT = 100;
+
     private static final int LONGEST_INTEGER = 1024;
     private static final int INDEFINITE = 0x80;
     private static final int HIGH_TAG = 0x1F;
@@ -31,6 +40,8 @@ public final class Element {
     private final int contentStart;
     private final int contentEnd;
     private final int end;
+    /** How many elements were passed to find an indefinite length's end. Set by the constructor. */
+    private int passed;
 
     private Element(byte[] source, int start, int limit, int depth) {
         this.source = source;
@@ -68,6 +79,26 @@ public final class Element {
         return new Element(bytes, 0, bytes.length, 0);
     }
 
+    /** Counts down for each element within, as far as they can be read: damage is for whoever reads that part. */
+    private int roomLeft(int room) {
+        int left = room;
+        for (int position = contentStart; isConstructed() && position < contentEnd && left >= 0; ) {
+            Element child;
+            try {
+                child = new Element(source, position, contentEnd, depth + 1);
+            } catch (MalformedException e) {
+                return left - DAMAGE_WEIGHT;
+            }
+            left = child.roomLeft(left - 1);
+            position = child.end;
+        }
+        return left;
+    }
+
+    private MalformedException tooManyElements() {
+        return fault("holds more than 1,000,000 elements");
+    }
+
     private int afterTag(int limit) {
         int position = start + 1;
         if ((octet(start, limit) & HIGH_TAG) == HIGH_TAG) {
@@ -96,7 +127,12 @@ public final class Element {
         }
         int position = contentStart;
         while (octet(position, limit) != 0 || octet(position + 1, limit) != 0) {
-            position = new Element(source, position, limit, depth + 1).end;
+            var child = new Element(source, position, limit, depth + 1);
+            passed += 1 + child.passed;
+            if (passed > MOST_ELEMENTS) {
+                throw tooManyElements();
+            }
+            position = child.end;
         }
         return position;
     }
@@ -146,14 +182,27 @@ public final class Element {
         return end == contentEnd && contentStart - afterTag(end) == Der.lengthOfLength(length);
     }
 
+    /** The members of a structure that has a few. */
     public List<Element> children() {
+        return children(MOST_CHILDREN);
+    }
+
+    /** The members of what may have very many, such as a CRL's entries. */
+    public List<Element> longList() {
+        return children(MOST_ELEMENTS);
+    }
+
+    public List<Element> children(int most) {
         if (!isConstructed()) {
             throw fault("is primitive where a structure belongs");
         }
+        if (depth == 0 && size() > 2 * MOST_ELEMENTS && roomLeft(MOST_ELEMENTS) < 0) {
+            throw tooManyElements();
+        }
         var children = new ArrayList<Element>();
         for (int position = contentStart; position < contentEnd; position = children.getLast().end) {
-            if (children.size() == MOST_CHILDREN) {
-                throw fault("has more than " + MOST_CHILDREN + " members");
+            if (children.size() == most) {
+                throw fault("has more than " + most + " members");
             }
             children.add(new Element(source, position, contentEnd, depth + 1));
         }
@@ -204,7 +253,7 @@ public final class Element {
             return expect(Tag.OCTET_STRING).content();
         }
         var joined = new ByteArrayOutputStream();
-        children().forEach(piece -> joined.writeBytes(piece.octets()));
+        longList().forEach(piece -> joined.writeBytes(piece.octets()));
         return joined.toByteArray();
     }
 
@@ -246,6 +295,9 @@ public final class Element {
 
     /** Decodes with Bouncy Castle, which signals bad input with exceptions of many types. */
     public <T> T as(String what, Function<ASN1Primitive, T> decoder) {
+        if (size() > LARGEST_DECODED) {
+            throw fault("is too large to be " + what);
+        }
         try {
             return decoder.apply(ASN1Primitive.fromByteArray(encoded()));
         } catch (IOException | RuntimeException e) {

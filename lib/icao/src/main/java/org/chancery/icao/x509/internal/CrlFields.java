@@ -42,7 +42,7 @@ public record CrlFields(
     }
 
     public List<Entry> entries() {
-        return revoked.map(Element::children).orElse(List.of()).stream()
+        return revoked.map(Element::longList).orElse(List.of()).stream()
                 .map(Entry::of)
                 .toList();
     }
