@@ -28,6 +28,7 @@
     <module>agent</module>
     <module>bench</module>
     <module>cli</module>
+    <module>fuzz</module>
   </modules>
 
   <properties>
