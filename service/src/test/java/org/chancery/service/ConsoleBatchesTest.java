@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
@@ -96,10 +97,7 @@ class ConsoleBatchesTest {
         Batch whole = office.service.part(org.chancery.service.batch.Batches.class).find(sent.id()).orElseThrow();
         var begun = new Batch(whole.id(), whole.facility(), whole.kind(), whole.chip(), whole.access(), 751, 0, 251,
                 whole.contentDigest(), whole.control(), whole.priority(), null, whole.receivedAt(), null);
-        office.sql()
-                .sql("update security_objects set signed_at = ? where document_id = (select document_id from batch_documents where batch_id = ? and position = 1)")
-                .params(Sql.time(office.clock.instant().minusSeconds(50)), sent.id())
-                .update();
+        office.clock.advance(Duration.ofSeconds(50));
 
         Headway headway = office.service.part(Headways.class).of(begun);
 
