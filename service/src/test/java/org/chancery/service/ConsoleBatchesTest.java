@@ -24,7 +24,6 @@ import org.chancery.intake.BatchFile;
 import org.chancery.intake.Specimens;
 import org.chancery.service.api.Json;
 import org.chancery.service.batch.Batch;
-import org.chancery.service.database.Sql;
 import org.chancery.service.encoding.Headway;
 import org.chancery.service.encoding.Headways;
 import org.chancery.testkit.PublicData;
@@ -94,27 +93,47 @@ class ConsoleBatchesTest {
     void theTimeLeftFollowsFromWhatWasSignedLately() {
         Batches.Batch sent = works.submit(Works.hashed(251));
         works.results(sent, false);
-        Batch whole = office.service.part(org.chancery.service.batch.Batches.class).find(sent.id()).orElseThrow();
-        var begun = new Batch(whole.id(), whole.facility(), whole.kind(), whole.chip(), whole.access(), 751, 0, 251,
-                whole.contentDigest(), whole.control(), whole.priority(), null, whole.receivedAt(), null);
+        Batch whole = office.service
+                .part(org.chancery.service.batch.Batches.class)
+                .find(sent.id())
+                .orElseThrow();
+        var begun = new Batch(
+                whole.id(),
+                whole.facility(),
+                whole.kind(),
+                whole.chip(),
+                whole.access(),
+                751,
+                0,
+                251,
+                whole.contentDigest(),
+                whole.control(),
+                whole.priority(),
+                null,
+                whole.receivedAt(),
+                null);
         office.clock.advance(Duration.ofSeconds(50));
 
         Headway headway = office.service.part(Headways.class).of(begun);
 
         // 250 took 50 seconds, and 500 are left. The clock runs on meanwhile.
-        assertThat(headway.signing().orElseThrow().timeFor(headway.unsigned()).toSeconds()).isBetween(100L, 240L);
+        assertThat(headway.signing().orElseThrow().timeFor(headway.unsigned()).toSeconds())
+                .isBetween(100L, 240L);
     }
 
     @Test
     @Tag("slow")
     void anOperatorRejectsABookletVoidsADocumentAndHasARevokedSignersDocumentsSignedAgain() {
         Works line = office.facilitySigningWith("ECDSA-P256");
-        Batches.Batch batch = line.signHolders(Works.holder("Specimen"), Works.holder("Specimen"), Works.holder("Specimen"));
+        Batches.Batch batch =
+                line.signHolders(Works.holder("Specimen"), Works.holder("Specimen"), Works.holder("Specimen"));
         Encoding agent = line.client().encoding();
         List<Encoding.Lease> leases = agent.claim(2);
-        UUID chip = agent.report(agent.begin(leases.getFirst(), "one").id(), Encoding.Outcome.encoded()).id();
+        UUID chip = agent.report(agent.begin(leases.getFirst(), "one").id(), Encoding.Outcome.encoded())
+                .id();
         String path = "/console/batches/" + batch.id();
-        String rejection = "/console/batches/documents/" + leases.getFirst().document() + "/chips/" + chip + "/rejection";
+        String rejection =
+                "/console/batches/documents/" + leases.getFirst().document() + "/chips/" + chip + "/rejection";
         Visitor operator = Visitor.withRole(office, "operator");
 
         assertThat(operator.post(rejection).text()).contains("Reason: is needed");
@@ -124,7 +143,8 @@ class ConsoleBatchesTest {
         line.revoke(line.signers().getFirst(), true);
         line.certifiedSigner("ECDSA-P256", 10);
 
-        assertThat(operator.get("/console/overview").text()).contains("href=\"" + path + "\">Documents must be signed again");
+        assertThat(operator.get("/console/overview").text())
+                .contains("href=\"" + path + "\">Documents must be signed again");
         assertThat(operator.get(path).text()).contains("Halted: 1 document");
         operator.post(path + "/remakes");
         assertThat(agent.progress(batch.id())).isEqualTo(new Encoding.Progress(1, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 0));
@@ -290,7 +310,7 @@ class ConsoleBatchesTest {
         String body = field.formatted("_token", "", clerk.token())
                 + field.formatted("facility", "", facility)
                 + field.formatted("format", "", format)
-+ field.formatted("bad-rows", "", "skip")
+                + field.formatted("bad-rows", "", "skip")
                 + field.formatted("file", "; filename=\"<b>.ndjson\"", content)
                 + "--b--\r\n";
         return clerk.postRaw(NEW, "multipart/form-data; boundary=b", body.getBytes(StandardCharsets.ISO_8859_1));
