@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Date;
@@ -47,7 +48,8 @@ public final class Passphrase {
         var encryption = new PGPEncryptedDataGenerator(new BcPGPDataEncryptorBuilder(SymmetricKeyAlgorithmTags.AES_256)
                 .setWithAEAD(AEADAlgorithmTags.OCB, CHUNK_SIZE)
                 .setUseV6AEAD());
-        encryption.addMethod(new BcPBEKeyEncryptionMethodGenerator(characters, cost()));
+        encryption.addMethod(
+                new BcPBEKeyEncryptionMethodGenerator(characters, cost()).setSecureRandom(new SecureRandom()));
         try {
             OutputStream encrypted = encryption.open(out, new byte[Pgp.BUFFER_BYTES]);
             OutputStream literal = new PGPLiteralDataGenerator()
