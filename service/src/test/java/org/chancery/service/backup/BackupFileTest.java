@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ArchiveTest {
+class BackupFileTest {
     private static final Passphrase PASSPHRASE = new Passphrase("a specimen passphrase");
     private static final Manifest.Table TABLE = new Manifest.Table("rows", List.of("id"));
 
