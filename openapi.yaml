@@ -1731,7 +1731,7 @@ paths:
           description: The EF.SOD with its tag, or the certificate.
           content:
             application/octet-stream: {}
-        default: {$ref: '#/components/responses/Problem'}
+        default: {$ref: '#/components/responses/SignServerRefusal'}
     get:
       tags: [SignServer]
       operationId: signSodByGet
@@ -1742,7 +1742,7 @@ paths:
           description: The EF.SOD with its tag, or the certificate.
           content:
             application/octet-stream: {}
-        default: {$ref: '#/components/responses/Problem'}
+        default: {$ref: '#/components/responses/SignServerRefusal'}
 
   /signserver/sodworker/{name}:
     post:
@@ -1757,7 +1757,7 @@ paths:
           description: The EF.SOD with its tag, or the certificate.
           content:
             application/octet-stream: {}
-        default: {$ref: '#/components/responses/Problem'}
+        default: {$ref: '#/components/responses/SignServerRefusal'}
     get:
       tags: [SignServer]
       operationId: signSodWithWorkerByGet
@@ -1770,7 +1770,7 @@ paths:
           description: The EF.SOD with its tag, or the certificate.
           content:
             application/octet-stream: {}
-        default: {$ref: '#/components/responses/Problem'}
+        default: {$ref: '#/components/responses/SignServerRefusal'}
 
   /api/v1/signserver/workers:
     post:
@@ -2450,7 +2450,7 @@ paths:
   /api/v1/store/imports:
     post:
       tags: [Store]
-      operationId: importFile
+      operationId: importStoreFile
       summary: Import a certificate, a CRL, a list, LDIF or a ZIP of those
       description: It is stored whole or not at all, and a repeat changes nothing. Importing is not trusting.
       security: [{token: [officer]}, {token: [operator]}, {token: [importer]}]
@@ -3405,9 +3405,24 @@ components:
     Number: {name: number, in: path, required: true, schema: {type: integer}}
   responses:
     Problem:
-      description: 400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 409 not in this state, 413
-        too large, 415 wrong content type, 422 invalid, 503 a vault or the database is away (see `Retry-After`).
+      description: 400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 408 sent too slowly, 409 not in this
+        state, 413 too large, 415 wrong content type, 422 invalid, 429 too much from this caller, 503 too much in all, or a
+        vault or the database is away. With the type `urn:chancery:problem:busy` nothing was done, and the same request may
+        be sent again.
+      headers:
+        Retry-After:
+          description: With every 429 and 503, the seconds to wait.
+          schema: {type: integer, minimum: 1}
       content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    SignServerRefusal:
+      description: Text, with the statuses of SignServer. What is refused before its route is known is a problem.
+      headers:
+        Retry-After:
+          description: With every 429 and 503, the seconds to wait.
+          schema: {type: integer, minimum: 1}
+      content:
+        text/plain: {}
         application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
   schemas:
     Name: {type: string, pattern: '^[a-z0-9][a-z0-9._-]{0,62}$'}

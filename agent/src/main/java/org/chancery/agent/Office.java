@@ -29,7 +29,8 @@ final class Office {
     private final Shift shift;
 
     Office(ChanceryClient client, UUID agent, Shift shift) {
-        this.client = client;
+        // It waits by itself, so that it can stop at once.
+        this.client = client.withPatience(Duration.ZERO);
         this.agent = agent;
         this.shift = shift;
     }
@@ -38,6 +39,14 @@ final class Office {
         return failure instanceof UnreachableException
                 || (failure instanceof ProblemException problem
                         && (problem.status() >= SERVER_ERROR || problem.status() == TOO_MANY_REQUESTS));
+    }
+
+    /** What the service's {@code Retry-After} asks for, within reason. */
+    static Duration askedPause(RuntimeException failure) {
+        Duration asked = failure instanceof ProblemException problem
+                ? problem.retryAfter().orElse(Duration.ZERO)
+                : Duration.ZERO;
+        return asked.compareTo(PATIENCE) < 0 ? asked : PATIENCE;
     }
 
     /** For a call that can be made later, or done without. */
@@ -100,7 +109,7 @@ final class Office {
                 if (pause == FIRST_PAUSE.toNanos()) {
                     shift.warn(failure.getMessage() + " Trying again.");
                 }
-                shift.rest(Duration.ofNanos(pause));
+                shift.rest(Duration.ofNanos(Math.max(pause, askedPause(failure).toNanos())));
             }
         }
     }

@@ -13,13 +13,20 @@ import org.chancery.client.Signer;
 import org.chancery.keys.Algorithm;
 
 /** Sets a new installation up as far as a facility that can sign. */
-final class SigningOffice {
+public final class SigningOffice {
     private static final String FACILITY = "bench";
 
     private SigningOffice() {}
 
     /** Returns the facility's client. */
     static ChanceryClient setUp(
+            ChanceryClient service, String bootstrapSecret, String vault, Algorithm csca, Algorithm ds)
+            throws InterruptedException {
+        return service.as(newToken(open(service, bootstrapSecret, vault, csca, ds)));
+    }
+
+    /** Returns an officer's client. */
+    public static ChanceryClient open(
             ChanceryClient service, String bootstrapSecret, String vault, Algorithm csca, Algorithm ds)
             throws InterruptedException {
         String password = UUID.randomUUID().toString();
@@ -55,9 +62,12 @@ final class SigningOffice {
                 Csca.NewCertificate.forRequest(requester.signer().create(signer).id());
         Ceremonies.Ceremony ceremony = requester.csca().requestCertificate(order);
         approver.ceremonies().approve(ceremony.id(), ceremony.digest(), approvers);
+        return requester;
+    }
 
+    /** One more submitter of the facility. */
+    public static String newToken(ChanceryClient officer) {
         var token = new Access.NewToken("bench", FACILITY, List.of("submitter"), null);
-        return service.as(
-                Objects.requireNonNull(requester.access().createToken(token).secret()));
+        return Objects.requireNonNull(officer.access().createToken(token).secret());
     }
 }

@@ -44,7 +44,7 @@ class ArchitectureTest {
             Set.of("installation"),
             Set.of("highwater"),
             Set.of("vault", "access"),
-            Set.of("approval", "checkpoint", "oidc"),
+            Set.of("approval", "checkpoint", "oidc", "load"),
             Set.of("exchange", "governance", "plan"),
             Set.of("csca", "signer", "store"),
             Set.of("pkd"),
@@ -102,6 +102,22 @@ class ArchitectureTest {
                 .onlyHaveDependentClassesThat()
                 .resideInAPackage("org.chancery.service.*.web")
                 .check(ALL);
+    }
+
+    @Test
+    void theServiceCallsOnlyWhomAnAdministratorNamed() {
+        Stream<String> callers = ALL.stream()
+                .filter(type -> type.getPackageName().matches("org\\.chancery\\.(service|icao|intake|keys|seal).*"))
+                .flatMap(type -> type.getCodeUnitCallsFromSelf().stream())
+                .filter(
+                        call -> call.getTarget()
+                                .getFullName()
+                                .matches(
+                                        "java\\.net\\.(http\\.HttpClient\\.send|URL\\.open|Socket\\.|HttpURLConnection\\.).*|.*\\.(SocketChannel\\.open|LDAPConnection\\.|HTTPRequest\\.send|RestClient\\.).*"))
+                .map(call -> call.getOriginOwner().getName().replaceAll(".*\\.|\\$.*", ""));
+
+        // Programs opens only an archive on the class path.
+        assertThat(callers).containsOnly("Dispatch", "CrlFetching", "Session", "IdentityProvider", "Programs");
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.chancery.service.approval.Ceremonies;
 import org.chancery.service.database.Chore;
 import org.chancery.service.database.ClusterTime;
 import org.chancery.service.database.Database;
+import org.chancery.service.database.Reserve;
 import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.AuditProtection;
 import org.chancery.service.monitoring.DatabaseFolder;
@@ -55,7 +56,7 @@ public final class Service implements AutoCloseable {
         parts.push(pool);
         var time = new ClusterTime(pool, Clock.tickMillis(ZoneOffset.UTC));
         parts.push(time);
-        context = startSpring(settings, database, pool, time);
+        context = startSpring(settings, database, new Reserve(pool), time);
         parts.push(context);
         context.getBean(AuditProtection.class).checkAtStart();
 

@@ -16,6 +16,10 @@ final class Contract {
     private Contract() {}
 
     record Operation(String method, String path, JsonNode spec) {
+        String id() {
+            return spec.get("operationId").asString();
+        }
+
         Set<String> roles() {
             return spec.path("security")
                     .valueStream()
@@ -48,6 +52,17 @@ final class Contract {
                         .map(method -> new Operation(
                                 method.getKey().toUpperCase(Locale.ROOT), path.getKey(), method.getValue())))
                 .toList();
+    }
+
+    /** Fails unless exactly one operation has this id. */
+    static Operation operation(String id) {
+        List<Operation> found = operations().stream()
+                .filter(operation -> operation.id().equals(id))
+                .toList();
+        if (found.size() != 1) {
+            throw new AssertionError(id + " names " + found);
+        }
+        return found.getFirst();
     }
 
     static JsonNode resolve(JsonNode node) {

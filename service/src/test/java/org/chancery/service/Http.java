@@ -37,10 +37,14 @@ record Http(URI server, String token) {
     }
 
     Answer send(String method, String path, String type, String body) {
+        return send(method, path, type, body.getBytes(StandardCharsets.UTF_8));
+    }
+
+    Answer send(String method, String path, String type, byte[] body) {
         HttpRequest.Builder request = HttpRequest.newBuilder(server.resolve(path))
                 .version(HttpClient.Version.HTTP_1_1)
                 .header("Content-Type", type)
-                .method(method, HttpRequest.BodyPublishers.ofString(body));
+                .method(method, HttpRequest.BodyPublishers.ofByteArray(body));
         if (token != null) {
             request.header("Authorization", "Bearer " + token);
         }

@@ -1,5 +1,6 @@
 package org.chancery.cli.bench;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,8 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.chancery.bench.BatchBenchmark;
 import org.chancery.bench.Measurement;
+import org.chancery.bench.overload.OverloadBenchmark;
+import org.chancery.bench.overload.OverloadReport;
 import org.chancery.bench.store.StoreBenchmarks;
 import org.chancery.cli.demo.TestTokens;
 import org.chancery.cli.terminal.Exit;
@@ -52,7 +55,13 @@ public final class BenchCommand implements Callable<Integer> {
     @Mixin
     private Output output;
 
-    record Report(List<Measurement> results) {}
+    private @Nullable OverloadReport overload;
+
+    record Report(
+            List<Measurement> results,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            OverloadReport overload) {}
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -71,16 +80,20 @@ public final class BenchCommand implements Callable<Integer> {
                 results.add(
                         StoreBenchmarks.NAMES.contains(name)
                                 ? store.run(name)
-                                : batch(name, workspace.folder().toAbsolutePath()));
+                                : onTokens(name, workspace.folder().toAbsolutePath()));
             }
         }
-        output.result(new Report(results), () -> results.forEach(this::print));
-        return Exit.GOOD;
+        output.result(new Report(results, overload), () -> {
+            printOverload();
+            results.forEach(this::print);
+        });
+        return overload == null || overload.sound() ? Exit.GOOD : Exit.INVALID;
     }
 
     private List<String> chosen() {
         List<String> known = Stream.concat(
-                        BatchBenchmark.all().stream().map(BatchBenchmark::name), StoreBenchmarks.NAMES.stream())
+                        BatchBenchmark.all().stream().map(BatchBenchmark::name),
+                        Stream.concat(StoreBenchmarks.NAMES.stream(), Stream.of(OverloadBenchmark.NAME)))
                 .toList();
         var chosen = new ArrayList<String>();
         for (String typed : names.isEmpty() ? known : names) {
@@ -107,14 +120,31 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     /** One pair of tokens serves all: a process can give each module only one configuration. */
-    private Measurement batch(String name, Path workspace) throws IOException, InterruptedException {
+    private Measurement onTokens(String name, Path workspace) throws IOException, InterruptedException {
         Path vaults = workspace.resolve("vaults");
         if (!Files.exists(vaults)) {
             TestTokens.provision(vaults, output::note).ifPresent(reason -> {
                 throw new IllegalStateException(reason);
             });
         }
+        if (name.equals(OverloadBenchmark.NAME)) {
+            OverloadReport report = OverloadBenchmark.run(workspace.resolve(name), vaults, documents, output::note);
+            overload = report;
+            return report.measurement();
+        }
         return BatchBenchmark.named(name).run(workspace.resolve(name), vaults, documents, output::note);
+    }
+
+    private void printOverload() {
+        OverloadReport report = overload;
+        if (report != null) {
+            output.table(report.refusalTable());
+            output.line("");
+            output.table(report.trafficTable());
+            output.line("");
+            output.line("Meanwhile " + report.signedMeanwhile() + " of the batch's " + report.documents()
+                    + " documents were signed.");
+        }
     }
 
     private void print(Measurement result) {

@@ -1,6 +1,7 @@
 package org.chancery.client;
 
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import org.chancery.client.Installation.Setup;
 
@@ -34,6 +35,11 @@ public final class ChanceryClient {
     /** A client for one creating call that is safe to repeat: the service answers a repeat with what it made before. */
     public ChanceryClient withIdempotencyKey(String key) {
         return new ChanceryClient(transport.withIdempotencyKey(key));
+    }
+
+    /** How long a call waits for a {@linkplain ProblemException#busy() busy} service, as it asks. The default is a minute. */
+    public ChanceryClient withPatience(Duration most) {
+        return new ChanceryClient(transport.withPatience(most));
     }
 
     /** Sets up a new installation. Needs the bootstrap secret. */

@@ -110,8 +110,9 @@ public final class Encoding {
         }
 
         static String brief(String reason) {
+            // The service takes neither a NUL nor half of a pair, which the cut may leave.
             return reason.substring(0, Math.min(reason.length(), LONGEST_REASON))
-                    .replace('\0', ' ');
+                    .replaceAll("[\\x00\\p{Cs}]", " ");
         }
     }
 

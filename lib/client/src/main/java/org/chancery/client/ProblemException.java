@@ -1,5 +1,6 @@
 package org.chancery.client;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,6 +15,8 @@ public final class ProblemException extends RuntimeException {
     private final transient List<Fault> errors;
     private final @Nullable String instance;
     private final @Nullable String requestId;
+    private final @Nullable Duration retryAfter;
+    private final boolean busy;
 
     /** One thing wrong with the request. A row counts a batch's lines from 1. */
     public record Fault(@Nullable Integer row, @Nullable String field, String message) {
@@ -24,13 +27,21 @@ public final class ProblemException extends RuntimeException {
     }
 
     public ProblemException(int status, String detail, List<Fault> errors) {
-        this(status, detail, errors, null, null);
+        this(status, detail, errors, null, null, null, false);
     }
 
     ProblemException(
-            int status, String detail, List<Fault> errors, @Nullable String instance, @Nullable String requestId) {
+            int status,
+            String detail,
+            List<Fault> errors,
+            @Nullable String instance,
+            @Nullable String requestId,
+            @Nullable Duration retryAfter,
+            boolean busy) {
         super(describe(detail, errors));
         this.instance = instance;
+        this.retryAfter = retryAfter;
+        this.busy = busy;
         this.requestId = requestId;
         this.status = status;
         this.detail = detail;
@@ -58,6 +69,16 @@ public final class ProblemException extends RuntimeException {
     /** What the service's log knows the request by. */
     public Optional<String> requestId() {
         return Optional.ofNullable(requestId);
+    }
+
+    /** How long the service asks to be left alone, with a 429 or 503. */
+    public Optional<Duration> retryAfter() {
+        return Optional.ofNullable(retryAfter);
+    }
+
+    /** Whether it was refused for load alone. Nothing was done, and the very same request may be sent again. */
+    public boolean busy() {
+        return busy;
     }
 
     private static String describe(String detail, List<Fault> errors) {

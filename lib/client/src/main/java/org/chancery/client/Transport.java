@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,13 +32,16 @@ record Transport(
         HttpClient http,
         URI server,
         @Nullable String token,
-        @Nullable String idempotencyKey) {
+        @Nullable String idempotencyKey,
+        Patience whenBusy) {
     // A ceremony may wait for an HSM to make a large key.
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final String BUSY = "urn:chancery:problem:busy";
 
     private record Page<T>(List<T> items, @Nullable String next) {}
 
     private record Problem(
+            @Nullable String type,
             @Nullable String detail,
             @Nullable String instance,
             @Nullable List<ProblemException.Fault> errors) {}
@@ -49,7 +54,7 @@ record Transport(
                 .version(HttpClient.Version.HTTP_1_1)
                 .connectTimeout(Duration.ofSeconds(10))
                 .build();
-        return new Transport(http, server, null, null);
+        return new Transport(http, server, null, null, Patience.USUAL);
     }
 
     /** Makes a caller's text safe as a path segment or query value. */
@@ -67,11 +72,15 @@ record Transport(
         if (!newToken.matches("[!-~]+")) {
             throw new IllegalArgumentException("The token is empty or has characters that no token has");
         }
-        return new Transport(http, server, newToken, idempotencyKey);
+        return new Transport(http, server, newToken, idempotencyKey, whenBusy);
     }
 
     Transport withIdempotencyKey(String key) {
-        return new Transport(http, server, token, key);
+        return new Transport(http, server, token, key, whenBusy);
+    }
+
+    Transport withPatience(Duration most) {
+        return new Transport(http, server, token, idempotencyKey, new Patience(most));
     }
 
     <T> T get(String path, Class<T> type) {
@@ -124,11 +133,15 @@ record Transport(
 
     /** Sends the bytes while they are read. */
     <T> T postStream(String path, String mediaType, InputStream body, Class<T> type) {
+        var begun = new AtomicBoolean();
         HttpRequest.Builder request = request(path)
                 .header("Content-Type", mediaType)
                 .expectContinue(true)
-                .POST(BodyPublishers.ofInputStream(() -> body));
-        return read(send(request), type);
+                .POST(BodyPublishers.ofInputStream(() -> {
+                    begun.set(true);
+                    return body;
+                }));
+        return read(send(request, () -> !begun.get()), type);
     }
 
     /** An answer that is too long to hold. Close it. */
@@ -193,12 +206,12 @@ record Transport(
     }
 
     private InputStream send(HttpRequest.Builder request) {
+        return send(request, () -> true);
+    }
+
+    private InputStream send(HttpRequest.Builder request, BooleanSupplier repeatable) {
         try {
-            HttpResponse<InputStream> response = http.send(request.build(), BodyHandlers.ofInputStream());
-            if (response.statusCode() >= 300) {
-                throw refusal(response);
-            }
-            return response.body();
+            return whenBusy.with(() -> sendOnce(request.build()), repeatable);
         } catch (IOException e) {
             throw new UnreachableException(server, e);
         } catch (InterruptedException e) {
@@ -207,8 +220,17 @@ record Transport(
         }
     }
 
+    private InputStream sendOnce(HttpRequest request) throws IOException, InterruptedException {
+        HttpResponse<InputStream> response = http.send(request, BodyHandlers.ofInputStream());
+        if (response.statusCode() >= 300) {
+            throw refusal(response);
+        }
+        return response.body();
+    }
+
     private ProblemException refusal(HttpResponse<InputStream> response) throws IOException {
         int status = response.statusCode();
+        Duration retryAfter = Patience.retryAfter(response.headers()).orElse(null);
         String fallback = server + " answered with HTTP status " + status;
         try (InputStream body = response.body()) {
             Problem problem = Json.MAPPER.readValue(body, Problem.class);
@@ -217,9 +239,11 @@ record Transport(
                     Objects.requireNonNullElse(problem.detail(), fallback),
                     Objects.requireNonNullElse(problem.errors(), List.of()),
                     problem.instance(),
-                    response.headers().firstValue("X-Request-Id").orElse(null));
+                    response.headers().firstValue("X-Request-Id").orElse(null),
+                    retryAfter,
+                    BUSY.equals(problem.type()));
         } catch (JacksonException e) {
-            return new ProblemException(status, fallback, List.of());
+            return new ProblemException(status, fallback, List.of(), null, null, retryAfter, false);
         }
     }
 

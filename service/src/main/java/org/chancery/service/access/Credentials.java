@@ -54,6 +54,10 @@ public final class Credentials {
 
     /** The person, if the password is theirs and they may try now. */
     Optional<Proven> check(String name, String password) {
+        return Passwords.unlessCrowded(() -> prove(name, password));
+    }
+
+    private Optional<Proven> prove(String name, String password) {
         Optional<Attempt> attempt = countAttempt(name.strip().toLowerCase(Locale.ROOT));
         if (attempt.isEmpty()) {
             // Takes as long as a real check, so that the time does not tell which names exist.

@@ -7,7 +7,9 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
 import org.bouncycastle.crypto.params.Argon2Parameters;
+import org.chancery.service.api.Problem;
 import org.chancery.service.database.Cipherbox;
+import org.springframework.http.HttpStatus;
 import org.springframework.security.crypto.argon2.Argon2PasswordEncoder;
 
 /** Argon2id, with the second setting that RFC 9106 recommends: 64 MiB, three passes. */
@@ -22,8 +24,21 @@ public final class Passwords {
 
     // A crowd of sign-ins must not exhaust the heap.
     private static final Semaphore AT_ONCE = new Semaphore(2, true);
+    private static final Semaphore IN_LINE = new Semaphore(16);
 
     private Passwords() {}
+
+    /** For a check that anybody can ask for. It is refused before it counts as a try, so that a crowd locks nobody out. */
+    static <T> T unlessCrowded(Supplier<T> check) {
+        if (!IN_LINE.tryAcquire()) {
+            throw Problem.busy(HttpStatus.SERVICE_UNAVAILABLE, "Too many people are signing in at once.");
+        }
+        try {
+            return check.get();
+        } finally {
+            IN_LINE.release();
+        }
+    }
 
     static String hash(String password) {
         return inTurn(() -> String.valueOf(ARGON2.encode(normalized(password))));

@@ -3,59 +3,67 @@ package org.chancery.service.api;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.UUID;
 import org.chancery.service.api.Problem.Fault;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
-import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.module.SimpleModule;
 
 /** The API's JSON. It is strict, since a misspelt or coerced field could end up in a certificate. */
 public final class Json {
     /** The most that one request body, or one line of a batch, may hold: room for a portrait of several megabytes. */
     public static final int MAX_BYTES = 16 << 20;
 
-    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxDocumentLength(MAX_BYTES)
-                            .maxNestingDepth(16)
-                            .build())
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .build())
-            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
-            .addModule(new SimpleModule()
-                    .addDeserializer(String.class, new Text())
-                    .addDeserializer(LocalDate.class, new IsoDate()))
-            .build();
+    private static final int MOST_DEPTH = 16;
+    private static final int MOST_TOKENS = 200_000;
+    private static final int LONGEST_TEXT = 65_536;
+    private static final int LONGEST_NAME = 256;
+    private static final int LONGEST_NUMBER = 100;
+
+    /** For answers, and for what the service stored itself. */
+    public static final JsonMapper MAPPER = mapper(StreamReadConstraints.builder());
+
+    /** For what callers send. Parsed, small values take many times their size, so their number is limited too. */
+    public static final JsonMapper REQUESTS = mapper(StreamReadConstraints.builder()
+            .maxTokenCount(MOST_TOKENS)
+            .maxStringLength(LONGEST_TEXT)
+            .maxNameLength(LONGEST_NAME)
+            .maxNumberLength(LONGEST_NUMBER));
 
     private Json() {}
+
+    private static JsonMapper mapper(StreamReadConstraints.Builder limits) {
+        return JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(limits.maxDocumentLength(MAX_BYTES)
+                                .maxNestingDepth(MOST_DEPTH)
+                                .build())
+                        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                        .build())
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+                .addModule(Scalars.module())
+                .build();
+    }
 
     /** Says what is wrong and where. Jackson's own message is never used, since it quotes the input. */
     public static Fault fault(JacksonException failure) {
         String field = field(failure);
         return switch (failure) {
-            case StreamConstraintsException _ ->
-                new Fault(null, null, "is nested too deeply, or larger than " + (MAX_BYTES >> 20) + " MB");
+            case StreamConstraintsException e -> new Fault(null, null, excess(e));
             case UnrecognizedPropertyException _ -> new Fault(null, field, "is not a field of this request");
             case MismatchedInputException e when field != null -> new Fault(null, field, expected(e.getTargetType()));
             case MismatchedInputException _ -> new Fault(null, null, "must be one JSON object");
@@ -70,7 +78,7 @@ public final class Json {
         } else if (type.isEnum()) {
             return "must be one of: " + Words.choices(type);
         } else if (type == String.class) {
-            return "must be text, without NUL characters";
+            return "must be text, without NUL characters or halves of a surrogate pair";
         } else if (type == byte[].class) {
             return "must be base64";
         } else if (type == UUID.class) {
@@ -104,29 +112,16 @@ public final class Json {
         return location == null ? "" : " (line " + location.getLineNr() + ", column " + location.getColumnNr() + ")";
     }
 
-    /** Only JSON strings: a number would lose its leading zeros, and PostgreSQL cannot store a NUL. */
-    private static final class Text extends ValueDeserializer<String> {
-        @Override
-        public String deserialize(JsonParser parser, DeserializationContext context) {
-            if (!parser.hasToken(JsonToken.VALUE_STRING) || parser.getString().indexOf('\0') >= 0) {
-                throw MismatchedInputException.from(parser, String.class, "not text");
-            }
-            return parser.getString();
+    private static String excess(StreamConstraintsException failure) {
+        String limit = String.valueOf(failure.getOriginalMessage());
+        if (limit.contains("getMaxNestingDepth")) {
+            return "is nested deeper than " + MOST_DEPTH + " levels";
+        } else if (limit.contains("getMaxTokenCount")) {
+            return "has over 200,000 values, names and brackets";
+        } else if (limit.contains("getMaxDocumentLength")) {
+            return "is larger than " + (MAX_BYTES >> 20) + " MB";
         }
-    }
-
-    /** Only the ISO form: Jackson would also take a count of days or a timestamp. */
-    private static final class IsoDate extends ValueDeserializer<LocalDate> {
-        @Override
-        public LocalDate deserialize(JsonParser parser, DeserializationContext context) {
-            try {
-                if (parser.hasToken(JsonToken.VALUE_STRING) && parser.getStringLength() == "YYYY-MM-DD".length()) {
-                    return LocalDate.parse(parser.getString());
-                }
-            } catch (DateTimeParseException e) {
-                throw MismatchedInputException.from(parser, LocalDate.class, "no such date");
-            }
-            throw MismatchedInputException.from(parser, LocalDate.class, "not a date");
-        }
+        return "has a text of over 65,536 characters, a name of over " + LONGEST_NAME + " or a number of over "
+                + LONGEST_NUMBER;
     }
 }

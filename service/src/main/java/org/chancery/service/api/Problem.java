@@ -7,8 +7,12 @@ import org.springframework.http.HttpStatus;
 
 /** A refusal that the caller can act on. Its text is sent to the caller, so it never holds personal data. */
 public final class Problem extends RuntimeException {
+    /** The type of a refusal for load alone: nothing was done, and the very same request may be sent again. */
+    public static final String BUSY = "urn:chancery:problem:busy";
+
     private static final long serialVersionUID = 1;
 
+    private final String type;
     private final HttpStatus status;
     private final String detail;
     private final transient List<Fault> faults;
@@ -32,11 +36,12 @@ public final class Problem extends RuntimeException {
             List<Fault> errors) {}
 
     public Problem(HttpStatus status, String detail, List<Fault> faults) {
-        this(status, detail, faults, null);
+        this("about:blank", status, detail, faults, null);
     }
 
-    private Problem(HttpStatus status, String detail, List<Fault> faults, @Nullable String instance) {
+    private Problem(String type, HttpStatus status, String detail, List<Fault> faults, @Nullable String instance) {
         super(detail);
+        this.type = type;
         this.instance = instance;
         this.status = status;
         this.detail = detail;
@@ -86,6 +91,10 @@ public final class Problem extends RuntimeException {
         return new Problem(HttpStatus.CONFLICT, detail);
     }
 
+    public static Problem busy(HttpStatus status, String reason) {
+        return new Problem(BUSY, status, reason + " Nothing was done: try again shortly.", List.of(), null);
+    }
+
     public static Problem forbidden(String detail) {
         return new Problem(HttpStatus.FORBIDDEN, detail);
     }
@@ -100,7 +109,7 @@ public final class Problem extends RuntimeException {
 
     /** The same problem, with the path at which more is kept about it. */
     public Problem at(String path) {
-        return new Problem(status, detail, faults, path);
+        return new Problem(type, status, detail, faults, path);
     }
 
     public List<Fault> faults() {
@@ -108,7 +117,6 @@ public final class Problem extends RuntimeException {
     }
 
     public Body body() {
-        return new Body(
-                "about:blank", status.getReasonPhrase(), status.value(), detail, instance, RequestId.current(), faults);
+        return new Body(type, status.getReasonPhrase(), status.value(), detail, instance, RequestId.current(), faults);
     }
 }

@@ -3,8 +3,14 @@ package org.chancery.service.api;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.sql.SQLException;
+import java.sql.SQLTransientException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.chancery.icao.signing.LintFailure;
 import org.chancery.keys.VaultException;
 import org.chancery.service.api.Problem.Fault;
@@ -15,6 +21,7 @@ import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -25,11 +32,16 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.StreamConstraintsException;
 
 /** Answers every failure as an RFC 9457 problem. */
 @RestControllerAdvice
 public class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final int MOST_CAUSES = 20;
+    private static final int MOST_FAULTS = 1000;
+    // Connection, rollback, resources, shutdown, input and output; and a standby that is not yet promoted.
+    private static final Pattern PASSING_STATES = Pattern.compile("(08|40|53|57|58)...|25006");
 
     @ExceptionHandler
     @Nullable
@@ -52,16 +64,17 @@ public class Problems {
         if (body.status() == HttpStatus.UNAUTHORIZED.value()) {
             answer.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
-        if (body.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
-            answer.header(HttpHeaders.RETRY_AFTER, "5");
-        }
         return answer.body(body);
     }
 
     /** What a caller is told of a failure. An unexpected one is logged. */
     public static Problem of(Exception failure) {
+        // A parser wraps what the stream below it throws.
+        return causes(failure, Problem.class).findFirst().orElseGet(() -> translated(failure));
+    }
+
+    private static Problem translated(Exception failure) {
         return switch (failure) {
-            case Problem problem -> problem;
             case MethodArgumentNotValidException e -> Problem.invalid(faults(e));
             case MethodArgumentTypeMismatchException e -> mismatch(e.getName(), e.getRequiredType());
             case HttpMessageNotReadableException e -> unreadable(e);
@@ -70,6 +83,11 @@ public class Problems {
             case DataAccessResourceFailureException _,
                     TransientDataAccessException _,
                     CannotCreateTransactionException _ -> databaseAway(failure);
+            case Exception _ when isDatabaseAway(failure) -> databaseAway(failure);
+            case InvalidParameterException _ ->
+                new Problem(HttpStatus.BAD_REQUEST, "The query or form is too large, or is not URL-encoded UTF-8.");
+            case InvalidMediaTypeException _ ->
+                new Problem(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "The Content-Type is no media type.");
             case ErrorResponse e -> springs(e);
             case IOException _, UncheckedIOException _ ->
                 new Problem(HttpStatus.BAD_REQUEST, "The connection broke before the request was whole.");
@@ -77,10 +95,32 @@ public class Problems {
         };
     }
 
+    /** Also during a commit or a rollback, or while a row is read, where Spring does not sort the failure out. */
+    private static boolean isDatabaseAway(Exception failure) {
+        return causes(failure, SQLException.class)
+                .anyMatch(cause -> cause instanceof SQLTransientException
+                        || PASSING_STATES
+                                .matcher(String.valueOf(cause.getSQLState()))
+                                .matches()
+                        // The pool's own words, with no state, for a connection that it has found broken.
+                        || "Connection is closed".equals(cause.getMessage()));
+    }
+
+    private static <T> Stream<T> causes(Throwable failure, Class<T> type) {
+        return Stream.<@Nullable Throwable>iterate(
+                        failure,
+                        Objects::nonNull,
+                        cause -> Objects.requireNonNull(cause).getCause())
+                .limit(MOST_CAUSES)
+                .filter(type::isInstance)
+                .map(type::cast);
+    }
+
     private static List<Fault> faults(MethodArgumentNotValidException invalid) {
         return invalid.getFieldErrors().stream()
                 .map(error -> new Fault(null, error.getField(), String.valueOf(error.getDefaultMessage())))
                 .sorted(Comparator.comparing(Fault::toString))
+                .limit(MOST_FAULTS)
                 .toList();
     }
 
@@ -93,6 +133,9 @@ public class Problems {
             return new Problem(HttpStatus.BAD_REQUEST, "The request needs a JSON object as its body.");
         }
         Fault fault = Json.fault(cause);
+        if (cause instanceof StreamConstraintsException) {
+            return new Problem(HttpStatus.CONTENT_TOO_LARGE, "The body " + fault.message() + ".");
+        }
         return fault.field() == null
                 ? new Problem(HttpStatus.BAD_REQUEST, "The body " + fault.message() + ".")
                 : Problem.invalid(List.of(fault));

@@ -32,7 +32,7 @@ class WebSetup implements WebMvcConfigurer {
 
     @Bean
     static JsonMapper jsonMapper() {
-        return Json.MAPPER;
+        return Json.REQUESTS;
     }
 
     /** Messages are in one language, whatever the caller's or the machine's. */
@@ -50,7 +50,7 @@ class WebSetup implements WebMvcConfigurer {
             http.setHeader(
                     "Content-Security-Policy",
                     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'");
-            chain.doFilter(request, response);
+            chain.doFilter(request, new RetryAfter(http));
         };
     }
 

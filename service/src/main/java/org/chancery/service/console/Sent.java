@@ -13,6 +13,7 @@ import org.apache.tomcat.util.http.fileupload.FileUploadException;
 import org.apache.tomcat.util.http.fileupload.InvalidFileNameException;
 import org.apache.tomcat.util.http.fileupload.servlet.ServletRequestContext;
 import org.chancery.service.api.Problem;
+import org.chancery.service.load.Inflow;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -33,6 +34,7 @@ final class Sent {
 
     private final MultiValueMap<String, String> fields = new LinkedMultiValueMap<>();
     private final MultiValueMap<String, Upload> held = new LinkedMultiValueMap<>();
+    private @Nullable Inflow body;
     private @Nullable FileItemIterator parts;
     private @Nullable FileItemStream nextFile;
 
@@ -71,6 +73,9 @@ final class Sent {
 
     /** Reads every file into memory, the first time. */
     List<Upload> files(String field) {
+        if (body != null) {
+            body.hold();
+        }
         try {
             int room = MAX_HELD_BYTES;
             for (int count = 1; nextFile != null; count++) {
@@ -114,6 +119,7 @@ final class Sent {
         parser.setHeaderEncoding(StandardCharsets.UTF_8.name());
         FileItemIterator all = parser.getItemIterator(new ServletRequestContext(request));
         parts = all;
+        body = Inflow.of(request);
         for (int count = 1; all.hasNext(); count++) {
             FileItemStream part = all.next();
             if (!part.isFormField()) {

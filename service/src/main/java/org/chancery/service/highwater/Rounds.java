@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.sql.DataSource;
+import org.chancery.service.database.Reserve;
 import org.chancery.service.highwater.HighWater.State;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -158,7 +159,9 @@ final class Rounds implements AutoCloseable {
 
     /** So that a round sees one server, and a server that has gone silent cannot hold this thread for ever. */
     private State onOneConnection(boolean look) throws IOException, SQLException {
-        try (Connection connection = pool.getConnection()) {
+        // Single signatures wait for the round.
+        try (var _ = Reserve.urgently();
+                Connection connection = pool.getConnection()) {
             connection.setNetworkTimeout(Runnable::run, (int) SILENCE.toMillis());
             TransactionSynchronizationManager.bindResource(pool, new ConnectionHolder(connection));
             try {

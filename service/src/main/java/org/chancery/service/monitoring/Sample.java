@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.chancery.service.database.Reserve;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -72,7 +73,7 @@ final class Sample<T> {
     }
 
     private void take() {
-        try {
+        try (var _ = Reserve.urgently()) {
             succeed(read.get());
         } catch (RuntimeException e) {
             fail(String.valueOf(e.getMessage()));

@@ -36,7 +36,9 @@ import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
 import com.nimbusds.openid.connect.sdk.token.OIDCTokens;
 import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.URI;
+import java.net.URL;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -159,20 +161,43 @@ public final class IdentityProvider {
 
     private Discovered discover() throws IOException, GeneralException {
         var issuer = new Issuer(settings.issuer());
-        OIDCProviderMetadata metadata = OIDCProviderMetadata.resolve(issuer, PATIENCE_MILLIS, PATIENCE_MILLIS);
+        OIDCProviderMetadata metadata = metadata(issuer);
         List<@Nullable URI> needed = Arrays.asList(
                 metadata.getAuthorizationEndpointURI(), metadata.getTokenEndpointURI(), metadata.getJWKSetURI());
         if (!needed.stream().allMatch(url -> url != null && OidcSettings.isProtected(url))) {
             throw new GeneralException("it lacks an endpoint of the code flow, or one is not https");
         }
-        var retriever = new DefaultResourceRetriever(PATIENCE_MILLIS, PATIENCE_MILLIS, MOST_KEY_BYTES);
         var keys = JWKSourceBuilder.<SecurityContext>create(
-                        metadata.getJWKSetURI().toURL(), retriever)
+                        metadata.getJWKSetURI().toURL(), new KeyRetriever())
                 .refreshAheadCache(false)
                 .build();
         var selector = new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys);
         return new Discovered(
                 metadata, new IDTokenValidator(issuer, new ClientID(settings.clientId()), selector, null));
+    }
+
+    /** The library's own way would follow a redirect. */
+    private static OIDCProviderMetadata metadata(Issuer issuer) throws IOException, GeneralException {
+        HTTPResponse answer = send(new HTTPRequest(HTTPRequest.Method.GET, OIDCProviderMetadata.resolveURL(issuer)));
+        answer.ensureStatusCode(HTTPResponse.SC_OK);
+        OIDCProviderMetadata metadata = OIDCProviderMetadata.parse(answer.getBodyAsJSONObject());
+        if (!issuer.equals(metadata.getIssuer())) {
+            throw new GeneralException("it calls itself " + metadata.getIssuer());
+        }
+        return metadata;
+    }
+
+    private static final class KeyRetriever extends DefaultResourceRetriever {
+        KeyRetriever() {
+            super(PATIENCE_MILLIS, PATIENCE_MILLIS, MOST_KEY_BYTES);
+        }
+
+        @Override
+        protected HttpURLConnection openHTTPConnection(URL url) throws IOException {
+            HttpURLConnection connection = super.openHTTPConnection(url);
+            connection.setInstanceFollowRedirects(false);
+            return connection;
+        }
     }
 
     private URI returnAddress(Attempt attempt) {

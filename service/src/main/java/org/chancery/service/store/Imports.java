@@ -4,6 +4,8 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
 import org.chancery.icao.anchoring.TrustState;
 import org.chancery.service.api.Json;
@@ -24,6 +26,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Imports files, each whole or not at all, and remembers them. */
 @Component
 public final class Imports {
+    private final Lock turn = new ReentrantLock(true);
     private final JdbcClient sql;
     private final TransactionTemplate transaction;
     private final Changes changes;
@@ -49,6 +52,16 @@ public final class Imports {
     /** Does all of the import, and undoes it unless the report is one to {@code keep}. */
     public ImportReport take(Spool file, Actor actor, Predicate<ImportReport> keep) {
         Transactions.requireNone();
+        // The database lets in one at a time anyway, and those that waited there would each hold a connection.
+        turn.lock();
+        try {
+            return takeInTurn(file, actor, keep);
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    private ImportReport takeInTurn(Spool file, Actor actor, Predicate<ImportReport> keep) {
         return transaction.execute(status -> {
             Snapshot before = changes.begin();
             Optional<ImportReport> earlier = sql.sql("select report from store_imports where sha256 = ?")

@@ -41,6 +41,10 @@ final class Body extends InputStream {
         return read;
     }
 
+    long count() {
+        return count;
+    }
+
     /** Reads whatever is left. */
     byte[] digest() {
         if (digest == null) {

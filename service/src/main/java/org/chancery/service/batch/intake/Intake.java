@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -37,6 +38,11 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Intake {
     private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
+    private static final int SMALL_BYTES = 4 << 20;
+
+    // Each holds a connection and its rows' memory throughout. A small batch never waits for the large ones.
+    private final Semaphore large = new Semaphore(2, true);
+    private final Semaphore small = new Semaphore(2, true);
 
     private final RowReaders readers;
     private final Batches batches;
@@ -100,7 +106,13 @@ public final class Intake {
         RowReader reader = readers.of(submission);
         try (Rows rows = Rows.receive(submission, body);
                 var faults = new Faults()) {
-            return work.apply(new Arrival(submission, reader, rows, faults));
+            Semaphore turns = body.count() > SMALL_BYTES ? large : small;
+            turns.acquireUninterruptibly();
+            try {
+                return work.apply(new Arrival(submission, reader, rows, faults));
+            } finally {
+                turns.release();
+            }
         } catch (ScratchException e) {
             LOG.error("A batch could not be taken in: {}", e.getMessage());
             throw new Problem(

@@ -136,7 +136,7 @@ final class RowReader {
 
     private static <T> T parse(Lines.Numbered line, Class<T> type) {
         try {
-            return Optional.ofNullable(Json.MAPPER.readValue(line.json(), type))
+            return Optional.ofNullable(Json.REQUESTS.readValue(line.json(), type))
                     .orElseThrow(
                             () -> Problem.invalid(List.of(new Problem.Fault(null, null, "must be one JSON object"))));
         } catch (JacksonException e) {

@@ -16,8 +16,10 @@ import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
 import org.chancery.service.api.FromRequest;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.batch.intake.ErrorReports;
 import org.chancery.service.batch.intake.Format;
 import org.chancery.service.batch.intake.Intake;
@@ -137,6 +139,7 @@ class IntakeRoutes {
     }
 
     @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER, COURIER})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/batch-checks/{id}/errors")
     ResponseEntity<InputStreamResource> errors(Caller caller, @PathVariable UUID id) {
         return ResponseEntity.ok()

@@ -13,10 +13,12 @@ import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Batches;
 import org.chancery.service.batch.Priority;
@@ -87,6 +89,7 @@ class ProgressRoutes {
     }
 
     @Needs(SUBMITTER)
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/{id}/results")
     void results(
             Caller caller,

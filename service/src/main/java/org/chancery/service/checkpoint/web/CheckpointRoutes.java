@@ -7,9 +7,11 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Takes;
 import org.chancery.service.audit.Trail;
 import org.chancery.service.checkpoint.Checkpoints;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -42,6 +44,7 @@ class CheckpointRoutes {
     }
 
     @Needs({OFFICER, AUDITOR})
+    @Takes(Lane.SURVEY)
     @PostMapping("/verification")
     Trail.Verification verify(@Valid @RequestBody Exported request) {
         return checkpoints.verify(request.checkpoints());

@@ -5,7 +5,9 @@ import static org.chancery.service.api.Role.OFFICER;
 
 import java.util.List;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
+import org.chancery.service.api.Takes;
 import org.chancery.service.console.Form;
 import org.chancery.service.console.Reply;
 import org.chancery.service.installation.Plays;
@@ -34,6 +36,7 @@ class RehearsalPages {
     }
 
     @Needs({OFFICER, ADMINISTRATOR})
+    @Takes(Lane.SURVEY)
     @PostMapping
     Reply rehearse(Caller person, Form form) {
         return form.attempt(

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.chancery.icao.analysis.AnalysisFormat;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Takes;
 import org.chancery.service.api.Words;
 import org.chancery.service.console.Addresses;
 import org.chancery.service.console.Download;
@@ -40,6 +42,7 @@ class AnalysisPages {
     }
 
     @Needs({OFFICER, AUDITOR})
+    @Takes(Lane.SURVEY)
     @GetMapping
     Reply show(Form form) {
         String query = "?of=" + Addresses.escaped(form.text("of")) + "&year=" + Addresses.escaped(form.text("year"));
@@ -49,6 +52,7 @@ class AnalysisPages {
     }
 
     @Needs({OFFICER, AUDITOR})
+    @Takes(Lane.SURVEY)
     @GetMapping("/{format}")
     Download export(@PathVariable AnalysisFormat format, Form form) {
         Analyses.Subject subject = subject(form);

@@ -8,7 +8,9 @@ import static org.chancery.service.api.Role.OFFICER;
 import java.util.Iterator;
 import java.util.List;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
+import org.chancery.service.api.Takes;
 import org.chancery.service.console.Download;
 import org.chancery.service.console.Form;
 import org.chancery.service.console.Redirect;
@@ -51,6 +53,7 @@ class DirectoryPages {
     }
 
     @Needs({ADMINISTRATOR, OFFICER, AUDITOR})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/ldif")
     Download ldif(Form form) {
         Edition edition = form.choice("edition", Edition.class);

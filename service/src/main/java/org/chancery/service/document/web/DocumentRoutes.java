@@ -8,8 +8,10 @@ import java.time.LocalDate;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.document.Document;
 import org.chancery.service.document.HashedDocument;
 import org.chancery.service.document.SecurityObjects;
@@ -42,6 +44,7 @@ class DocumentRoutes {
     }
 
     @Needs(SUBMITTER)
+    @Takes(Lane.SIGNATURE)
     @PostMapping
     SignedDocument sign(Caller.Machine caller, Creation creation, @Valid @RequestBody HashedDocument request) {
 

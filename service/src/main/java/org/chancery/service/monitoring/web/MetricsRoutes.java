@@ -5,7 +5,9 @@ import static org.chancery.service.api.Role.MONITOR;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
+import org.chancery.service.api.Takes;
 import org.chancery.service.monitoring.Metrics;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
@@ -24,6 +26,7 @@ class MetricsRoutes {
     }
 
     @Needs(MONITOR)
+    @Takes(Lane.METRICS)
     @GetMapping("/metrics")
     ResponseEntity<byte[]> scrape(Caller monitor, HttpServletRequest request) throws IOException {
         monitors.remember(monitor, request);

@@ -15,7 +15,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.chancery.icao.analysis.Analysis;
 import org.chancery.icao.analysis.AnalysisFormat;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
+import org.chancery.service.api.Takes;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.pkd.Analyses;
@@ -49,6 +51,7 @@ class ExportRoutes {
     }
 
     @Needs({OFFICER, AUDITOR, ADMINISTRATOR})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/ldif")
     ResponseEntity<InputStreamResource> ldif(
             @RequestParam(required = false) @Nullable Edition edition,
@@ -61,6 +64,7 @@ class ExportRoutes {
     }
 
     @Needs({OFFICER, AUDITOR})
+    @Takes(Lane.SURVEY)
     @GetMapping("/upload-package")
     ResponseEntity<byte[]> uploadPackage() {
         return ResponseEntity.ok()
@@ -69,6 +73,7 @@ class ExportRoutes {
     }
 
     @Needs({OFFICER, AUDITOR})
+    @Takes(Lane.SURVEY)
     @GetMapping("/analysis")
     Analysis analysis(
             @RequestParam(required = false) @Nullable String list,
@@ -78,6 +83,7 @@ class ExportRoutes {
     }
 
     @Needs({OFFICER, AUDITOR})
+    @Takes(Lane.SURVEY)
     @GetMapping("/analysis/{format}")
     ResponseEntity<byte[]> rendered(
             @PathVariable AnalysisFormat format,

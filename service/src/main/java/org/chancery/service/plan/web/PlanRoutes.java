@@ -6,7 +6,9 @@ import static org.chancery.service.api.Role.OFFICER;
 import jakarta.validation.Valid;
 import org.chancery.icao.plan.Rehearsal;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
+import org.chancery.service.api.Takes;
 import org.chancery.service.plan.PlanRequest;
 import org.chancery.service.plan.Rehearsals;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -24,6 +26,7 @@ class PlanRoutes {
     }
 
     @Needs({OFFICER, ADMINISTRATOR})
+    @Takes(Lane.SURVEY)
     @PostMapping("/plan")
     Rehearsal plan(Caller caller, @Valid @RequestBody PlanRequest request) {
         return rehearsals.run(request, caller.actor());

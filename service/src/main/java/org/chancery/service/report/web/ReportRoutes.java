@@ -11,10 +11,12 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Batches;
 import org.chancery.service.installation.Plays;
@@ -46,6 +48,7 @@ class ReportRoutes {
     record ReportKey(String fingerprint) {}
 
     @Needs({OFFICER, AUDITOR, OPERATOR, CLERK, SUBMITTER, COURIER})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/batches/{id}/report")
     void report(Caller caller, @PathVariable UUID id, HttpServletResponse response) throws IOException {
         Batch batch = batches.get(id, caller);

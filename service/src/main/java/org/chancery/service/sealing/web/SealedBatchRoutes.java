@@ -9,7 +9,9 @@ import java.io.InputStream;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
+import org.chancery.service.api.Takes;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Batches;
 import org.chancery.service.batch.web.BatchView;
@@ -53,6 +55,7 @@ class SealedBatchRoutes {
     }
 
     @Needs({SUBMITTER, COURIER})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/{id}/sealed-results")
     void results(
             Caller courier,

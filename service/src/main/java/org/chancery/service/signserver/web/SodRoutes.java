@@ -11,8 +11,10 @@ import org.chancery.icao.asn1.Pem;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.AlsoBasic;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
 import org.chancery.service.signserver.SodForm;
@@ -48,6 +50,7 @@ class SodRoutes {
 
     @AlsoBasic
     @Needs(SUBMITTER)
+    @Takes(Lane.SIGNATURE)
     @PostMapping("/sod")
     ResponseEntity<byte[]> post(Caller.Machine line, HttpServletRequest request) {
         SodForm form = form(request);
@@ -56,6 +59,7 @@ class SodRoutes {
 
     @AlsoBasic
     @Needs(SUBMITTER)
+    @Takes(Lane.SIGNATURE)
     @GetMapping("/sod")
     ResponseEntity<byte[]> get(Caller.Machine line, HttpServletRequest request) {
         return post(line, request);
@@ -63,6 +67,7 @@ class SodRoutes {
 
     @AlsoBasic
     @Needs(SUBMITTER)
+    @Takes(Lane.SIGNATURE)
     @PostMapping("/sodworker/{name}")
     ResponseEntity<byte[]> postTo(Caller.Machine line, @PathVariable String name, HttpServletRequest request) {
         return answer(workers.named(line.facility(), name), form(request), line);
@@ -70,6 +75,7 @@ class SodRoutes {
 
     @AlsoBasic
     @Needs(SUBMITTER)
+    @Takes(Lane.SIGNATURE)
     @GetMapping("/sodworker/{name}")
     ResponseEntity<byte[]> getFrom(Caller.Machine line, @PathVariable String name, HttpServletRequest request) {
         return postTo(line, name, request);

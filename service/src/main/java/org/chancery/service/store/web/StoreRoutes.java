@@ -13,10 +13,12 @@ import java.util.List;
 import org.chancery.icao.anchoring.Difference;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.api.Words;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
@@ -138,6 +140,7 @@ class StoreRoutes {
     }
 
     @Needs({OFFICER, OPERATOR, AUDITOR})
+    @Takes(Lane.SURVEY)
     @GetMapping("/diff")
     Difference diff(
             @RequestParam(defaultValue = Diffs.STORE) String from,
