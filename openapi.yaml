@@ -353,7 +353,7 @@ paths:
     post:
       tags: [Access]
       operationId: createToken
-      summary: Make an API token
+      summary: Make an API token, or register a client certificate in its place
       security: [{token: [administrator]}]
       parameters:
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -3304,7 +3304,8 @@ components:
     token:
       type: http
       scheme: bearer
-      description: A person's session token, or a machine's API token.
+      description: A person's session token, or a machine's API token. A machine whose TLS client certificate is
+        registered leaves the header out.
     basic:
       type: http
       scheme: basic
@@ -3760,7 +3761,11 @@ components:
           type: integer
           minimum: 1
           maximum: 3660
-          description: 365 by default.
+          description: 365 by default. A certificate counts at most, and by default, until it ends.
+        certificate:
+          type: string
+          contentEncoding: base64
+          description: A TLS client certificate of at most 8192 bytes, in DER or PEM. No secret is then made.
     Token:
       type: object
       required: [id, name, facility, roles, createdAt, expiresAt]
@@ -3772,6 +3777,13 @@ components:
         createdAt: {type: string, format: date-time}
         expiresAt: {type: string, format: date-time}
         revokedAt: {type: string, format: date-time}
+        certificate:
+          type: object
+          description: Present if the machine shows a client certificate, and has no secret.
+          required: [subject, fingerprint]
+          properties:
+            subject: {type: string}
+            fingerprint: {type: string, description: SHA-256 in hex.}
     CreatedToken:
       type: object
       required: [token]

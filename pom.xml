@@ -23,6 +23,7 @@
     <module>lib/icao</module>
     <module>lib/intake</module>
     <module>lib/seal</module>
+    <module>lib/tls</module>
     <module>lib/client</module>
     <module>service</module>
     <module>agent</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>org.chancery</groupId>
         <artifactId>chancery-seal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.chancery</groupId>
+        <artifactId>chancery-tls</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

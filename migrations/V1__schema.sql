@@ -228,11 +228,16 @@ create table api_tokens (
     name        text not null,
     facility_id uuid not null references facilities,
     roles       text[] not null check (roles <@ '{submitter,courier,agent,importer,inspector,monitor}'),
-    secret_hash sha256 not null unique,
+    secret_hash sha256 unique,
     created_at  timestamptz not null,
     expires_at  timestamptz not null,
-    revoked_at  timestamptz
+    revoked_at  timestamptz,
+    -- A certificate is public, so its hash must never be looked up as a secret's.
+    certificate_hash    sha256,
+    certificate_subject text,
+    check ((secret_hash is null) <> (certificate_hash is null) and (certificate_hash is null) = (certificate_subject is null))
 );
+create unique index on api_tokens (certificate_hash) where revoked_at is null;
 
 -- The owner is a person or a facility.
 create table idempotency_keys (

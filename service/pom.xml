@@ -38,6 +38,10 @@
       <artifactId>chancery-seal</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.chancery</groupId>
+      <artifactId>chancery-tls</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-webmvc</artifactId>
     </dependency>

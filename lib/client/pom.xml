@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.chancery</groupId>
+      <artifactId>chancery-tls</artifactId>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -8,7 +8,7 @@
 @import org.chancery.service.console.access.TokenList
 @param TokenList screen
 @param Frame frame
-@template.ui.heading(frame = frame, title = "API tokens", lead = "Machines hold tokens. Each belongs to one facility, and none can approve anything.")
+@template.ui.heading(frame = frame, title = "API tokens", lead = "Machines hold tokens or client certificates. Each belongs to one facility, and none can approve anything.")
 @if(frame.mayPost("/console/access/tokens") && !screen.facilities().isEmpty())
     <details class="card" open="${frame.fields().refused()}">
         <summary>Make a token</summary>
@@ -20,14 +20,23 @@
             <button class="primary">Make the token</button>
         `)
     </details>
+    <p><a class="button" href="/console/access/tokens/certificate">Register a client certificate</a></p>
 @endif
-@template.ui.paged(frame = frame, page = screen.tokens(), label = "API tokens", columns = List.of("Name", "Facility", "Roles", "Valid until", "State", ""), rows = @`
+@template.ui.paged(frame = frame, page = screen.tokens(), label = "API tokens", columns = List.of("Name", "Facility", "Roles", "Proof", "Valid until", "State", ""), rows = @`
     @for(var token : screen.tokens().items())
         !{boolean inForce = TokenList.inForce(token, frame.now());}
         <tr>
             <th scope="row">${token.name()}</th>
             <td>${token.facility()}</td>
             <td>${Text.label(Text.list(token.roles()))}</td>
+            <td>
+                @if(token.certificate() == null)
+                    Token
+                @else
+                    ${token.certificate().subject()}
+                    @template.ui.fingerprint(hex = token.certificate().fingerprint(), brief = true)
+                @endif
+            </td>
             <td class="nowrap">${Text.date(token.expiresAt())}</td>
             <td>@template.ui.badge(text = inForce ? "active" : token.revokedAt() == null ? "expired" : "revoked", tone = inForce ? Tone.GOOD : Tone.NEUTRAL)</td>
             <td class="number">

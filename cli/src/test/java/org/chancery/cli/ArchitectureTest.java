@@ -26,15 +26,26 @@ class ArchitectureTest {
             .importPackages("org.chancery");
 
     private static final Map<String, Set<String>> MODULES = Map.of(
-            "keys", Set.of(),
-            "icao", Set.of("keys"),
-            "intake", Set.of("icao", "keys"),
-            "seal", Set.of(),
-            "client", Set.of(),
-            "service", Set.of("seal", "keys", "icao", "intake"),
-            "agent", Set.of("icao", "keys", "client"),
-            "bench", Set.of("keys", "icao", "intake", "client", "service", "agent"),
-            "cli", Set.of("seal", "keys", "icao", "intake", "client", "service", "agent", "bench"));
+            "keys",
+            Set.of(),
+            "icao",
+            Set.of("keys"),
+            "intake",
+            Set.of("icao", "keys"),
+            "seal",
+            Set.of(),
+            "tls",
+            Set.of(),
+            "client",
+            Set.of("tls"),
+            "service",
+            Set.of("tls", "seal", "keys", "icao", "intake"),
+            "agent",
+            Set.of("icao", "keys", "client"),
+            "bench",
+            Set.of("keys", "icao", "intake", "client", "service", "agent"),
+            "cli",
+            Set.of("tls", "seal", "keys", "icao", "intake", "client", "service", "agent", "bench"));
 
     // A feature uses only those in the groups before its own.
     private static final List<Set<String>> FEATURES = List.of(
@@ -43,6 +54,7 @@ class ArchitectureTest {
             Set.of("audit"),
             Set.of("installation"),
             Set.of("highwater"),
+            Set.of("transport"),
             Set.of("vault", "access"),
             Set.of("approval", "checkpoint", "oidc", "load"),
             Set.of("exchange", "governance", "plan"),

@@ -29,6 +29,7 @@ import org.chancery.service.oidc.IdentityProvider;
 import org.chancery.service.postgres.EmbeddedPostgres;
 import org.chancery.service.setup.BootstrapSecrets;
 import org.chancery.service.store.WatchedFolder;
+import org.chancery.service.transport.ServerCertificate;
 import org.chancery.service.vault.KeyRegister;
 import org.chancery.service.vault.VaultFolder;
 import org.chancery.service.vault.Vaults;
@@ -51,12 +52,14 @@ public final class Service implements AutoCloseable {
 
     private Service(Settings settings, Deque<AutoCloseable> parts) {
         this.parts = parts;
+        Optional<ServerCertificate> certificate =
+                settings.transport().tls().map(tls -> new ServerCertificate(tls, settings.clock()));
         Database database = database(settings, parts);
         HikariDataSource pool = database.open();
         parts.push(pool);
         var time = new ClusterTime(pool, Clock.tickMillis(ZoneOffset.UTC));
         parts.push(time);
-        context = startSpring(settings, database, new Reserve(pool), time);
+        context = startSpring(settings, certificate, database, new Reserve(pool), time);
         parts.push(context);
         context.getBean(AuditProtection.class).checkAtStart();
 
@@ -70,12 +73,14 @@ public final class Service implements AutoCloseable {
         context.getBean(Scheduler.class).start();
         context.getBean(Readiness.class).begin(settings.absentVaults());
         url = url(
+                settings.transport().scheme(),
                 settings.address().getAddress(),
                 context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
     }
 
     /** Throws with a message for the operator, and leaves nothing running, if it cannot start. */
     public static Service start(Settings settings) {
+        settings.transport().requireSafeOn(settings.address().getAddress());
         requireFree(settings.address());
         settings.highWater().requireUsable(settings.data());
         var parts = new ArrayDeque<AutoCloseable>();
@@ -119,7 +124,11 @@ public final class Service implements AutoCloseable {
     }
 
     private static ConfigurableApplicationContext startSpring(
-            Settings settings, Database database, DataSource pool, ClusterTime time) {
+            Settings settings,
+            Optional<ServerCertificate> certificate,
+            Database database,
+            DataSource pool,
+            ClusterTime time) {
         var application = new SpringApplication(Application.class);
         application.setRegisterShutdownHook(false);
         application.addInitializers((GenericApplicationContext beans) -> {
@@ -131,6 +140,8 @@ public final class Service implements AutoCloseable {
                             new DatabaseFolder(Optional.of(settings.data())
                                     .filter(_ -> settings.database().isEmpty())));
             beans.getBeanFactory().registerSingleton("markFolder", settings.highWater());
+            beans.getBeanFactory().registerSingleton("transport", settings.transport());
+            certificate.ifPresent(own -> beans.getBeanFactory().registerSingleton("serverCertificate", own));
             beans.getBeanFactory().registerSingleton("watchedFolder", new WatchedFolder(settings.watched()));
             settings.oidc()
                     .ifPresent(oidc ->
@@ -165,9 +176,9 @@ public final class Service implements AutoCloseable {
         }
     }
 
-    private static URI url(InetAddress address, int port) {
+    private static URI url(String scheme, InetAddress address, int port) {
         String host = address.getHostAddress();
-        return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port);
+        return URI.create(scheme + "://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port);
     }
 
     private static void closeAll(Deque<AutoCloseable> parts) {

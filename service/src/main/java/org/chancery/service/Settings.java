@@ -1,5 +1,6 @@
 package org.chancery.service;
 
+import org.chancery.service.transport.Transport;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ public record Settings(
         Clock clock,
         Optional<Path> watched,
         Optional<OidcSettings> oidc,
-        Optional<Path> bootstrapSecretFile) {
+        Optional<Path> bootstrapSecretFile, Transport transport) {
 
     /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
     public static Settings local(Path data, int port) {
@@ -48,12 +49,12 @@ public record Settings(
                 Clock.tickMillis(ZoneOffset.UTC),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty());
+                Optional.empty(), Transport.PLAIN);
     }
 
     public Settings withVaults(Path folder) {
         return new Settings(
-                data, highWater, folder, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile);
+                data, highWater, folder, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile, transport);
     }
 
     public Settings withHighWater(Path folder) {
@@ -67,7 +68,7 @@ public record Settings(
                 clock,
                 watched,
                 oidc,
-                bootstrapSecretFile);
+                bootstrapSecretFile, transport);
     }
 
     public Settings withAddress(InetAddress host) {
@@ -81,27 +82,27 @@ public record Settings(
                 clock,
                 watched,
                 oidc,
-                bootstrapSecretFile);
+                bootstrapSecretFile, transport);
     }
 
     public Settings withDatabase(Optional<Database> external) {
         return new Settings(
-                data, highWater, vaults, address, external, absentVaults, clock, watched, oidc, bootstrapSecretFile);
+                data, highWater, vaults, address, external, absentVaults, clock, watched, oidc, bootstrapSecretFile, transport);
     }
 
     public Settings withClock(Clock calendar) {
         return new Settings(
-                data, highWater, vaults, address, database, absentVaults, calendar, watched, oidc, bootstrapSecretFile);
+                data, highWater, vaults, address, database, absentVaults, calendar, watched, oidc, bootstrapSecretFile, transport);
     }
 
     public Settings without(Set<String> vaultNames) {
         return new Settings(
-                data, highWater, vaults, address, database, vaultNames, clock, watched, oidc, bootstrapSecretFile);
+                data, highWater, vaults, address, database, vaultNames, clock, watched, oidc, bootstrapSecretFile, transport);
     }
 
     public Settings watching(Optional<Path> folder) {
         return new Settings(
-                data, highWater, vaults, address, database, absentVaults, clock, folder, oidc, bootstrapSecretFile);
+                data, highWater, vaults, address, database, absentVaults, clock, folder, oidc, bootstrapSecretFile, transport);
     }
 
     public Settings withOidc(Optional<OidcSettings> provider) {
@@ -115,10 +116,12 @@ public record Settings(
                 clock,
                 watched,
                 provider,
-                bootstrapSecretFile);
+                bootstrapSecretFile, transport);
     }
 
     public Settings withBootstrapSecret(Optional<Path> file) {
-        return new Settings(data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, file);
+        return new Settings(data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, file, transport);
     }
+
+public Settings withTransport(Transport protection) { return new Settings(data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile, protection); }
 }

@@ -1,5 +1,6 @@
 package org.chancery.testkit;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -13,6 +14,15 @@ public final class OpenSsl {
 
     public static Command.Result run(Object... args) {
         return runProgram(PROGRAM, args);
+    }
+
+    /** For a server, which the caller must end. Its two outputs come as one. */
+    public static Process start(Object... args) throws IOException {
+        return new ProcessBuilder(
+                        Stream.concat(Stream.of(PROGRAM), Arrays.stream(args).map(String::valueOf))
+                                .toList())
+                .redirectErrorStream(true)
+                .start();
     }
 
     /** OpenSSL 3.0, which knows no post-quantum algorithm, like the readers of today. */

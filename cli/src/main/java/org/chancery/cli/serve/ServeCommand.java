@@ -62,10 +62,8 @@ public final class ServeCommand implements Callable<Integer> {
             description = "The address to listen on (default: ${DEFAULT-VALUE}).")
     private InetAddress address;
 
-    @Option(
-            names = "--behind-tls-proxy",
-            description = "Allow an address beyond loopback, because a proxy in front ends TLS.")
-    private boolean behindProxy;
+    @Mixin
+    private TransportOptions transport;
 
     @Option(
             names = "--without-vault",
@@ -110,15 +108,12 @@ public final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > 65_535) {
             throw new IllegalArgumentException("--port must be from 0 to 65535");
         }
-        if (!address.isLoopbackAddress() && !behindProxy) {
-            throw new IllegalArgumentException(
-                    "The service speaks plain HTTP, so it listens beyond loopback only with --behind-tls-proxy");
-        }
         if (watched != null && !(Files.isDirectory(watched) && Files.isWritable(watched))) {
             throw new IllegalArgumentException("--watch: " + watched + " is not a folder that can be written");
         }
         Settings settings = Settings.local(data.toAbsolutePath(), port)
                 .withAddress(address)
+                .withTransport(transport.transport())
                 .without(absentVaults)
                 .watching(Optional.ofNullable(watched).map(Path::toAbsolutePath))
                 .withBootstrapSecret(Optional.ofNullable(bootstrapSecretFile))

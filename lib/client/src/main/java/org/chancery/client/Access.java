@@ -34,6 +34,7 @@ public final class Access {
 
     public record Facility(UUID id, String name, Instant createdAt) {}
 
+    /** A machine's credential: a secret, or else a client certificate. */
     public record Token(
             UUID id,
             String name,
@@ -41,17 +42,26 @@ public final class Access {
             List<String> roles,
             Instant createdAt,
             Instant expiresAt,
-            @Nullable Instant revokedAt) {}
+            @Nullable Instant revokedAt,
+            @Nullable Certificate certificate) {}
+
+    /** The fingerprint is SHA-256, in hex. */
+    public record Certificate(String subject, String fingerprint) {}
 
     /** The secret is in the first answer only, never in a repeat. */
     public record CreatedToken(Token token, @Nullable String secret) {}
 
-    /** Roles are {@code submitter}, {@code courier} and {@code agent}. */
+    /** Roles are {@code submitter}, {@code courier} and {@code agent}. With a client certificate, in DER or PEM, no secret is made. */
     public record NewToken(
             String name,
             String facility,
             List<String> roles,
-            @Nullable Integer validDays) {}
+            @Nullable Integer validDays,
+            byte @Nullable [] certificate) {
+        public NewToken(String name, String facility, List<String> roles, @Nullable Integer validDays) {
+            this(name, facility, roles, validDays, null);
+        }
+    }
 
     private record Credentials(String name, String password) {}
 

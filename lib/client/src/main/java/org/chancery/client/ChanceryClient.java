@@ -3,7 +3,11 @@ package org.chancery.client;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import javax.net.ssl.SSLContext;
 import org.chancery.client.Installation.Setup;
+import org.chancery.tls.KeyExchange;
+import org.chancery.tls.Tls;
 
 /**
  * A connection to one installation, safe for many threads. Every call throws {@link ProblemException} when the service
@@ -22,9 +26,18 @@ public final class ChanceryClient {
     /** A vault, with the algorithms that it can sign with. */
     public record Vault(String name, String kind, List<String> algorithms) {}
 
-    /** A client without credentials. */
+    /** A client without credentials. Over HTTPS it trusts what the JDK trusts, and prefers the hybrid key exchange. */
     public static ChanceryClient of(URI server) {
-        return new ChanceryClient(Transport.to(server));
+        return new ChanceryClient(
+                Transport.to(server, () -> Tls.client(List.of(), Optional.empty(), KeyExchange.HYBRID_PREFERRED)));
+    }
+
+    /** With a context from {@link Tls#client}, for a private CA or a client certificate, which needs no token. */
+    public static ChanceryClient of(URI server, SSLContext tls) {
+        if (!"https".equals(server.getScheme())) {
+            throw new IllegalArgumentException("TLS needs an https URL for the server");
+        }
+        return new ChanceryClient(Transport.to(server, () -> tls));
     }
 
     /** The same connection under a session token, an API token or the bootstrap secret. */

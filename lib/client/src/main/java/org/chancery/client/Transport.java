@@ -21,7 +21,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JavaType;
@@ -46,15 +48,19 @@ record Transport(
             @Nullable String instance,
             @Nullable List<ProblemException.Fault> errors) {}
 
-    static Transport to(URI server) {
+    static Transport to(URI server, Supplier<SSLContext> tls) {
+        if (String.valueOf(server.getRawAuthority()).contains("@")) {
+            throw new IllegalArgumentException("The server's URL must hold no user or password");
+        }
         if (server.getHost() == null || !List.of("http", "https").contains(String.valueOf(server.getScheme()))) {
             throw new IllegalArgumentException("The server must be an http or https URL, not '" + server + "'");
         }
-        HttpClient http = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .connectTimeout(Duration.ofSeconds(10))
-                .build();
-        return new Transport(http, server, null, null, Patience.USUAL);
+        HttpClient.Builder http =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(10));
+        if (server.getScheme().equals("https")) {
+            http.sslContext(tls.get());
+        }
+        return new Transport(http.build(), server, null, null, Patience.USUAL);
     }
 
     /** Makes a caller's text safe as a path segment or query value. */

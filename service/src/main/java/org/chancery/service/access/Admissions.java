@@ -6,7 +6,11 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.chancery.service.api.Name;
@@ -25,11 +29,13 @@ public final class Admissions {
     private final People people;
     private final Tokens tokens;
     private final Facilities facilities;
+    private final Clock clock;
 
-    Admissions(People people, Tokens tokens, Facilities facilities) {
+    Admissions(People people, Tokens tokens, Facilities facilities, Clock clock) {
         this.people = people;
         this.tokens = tokens;
         this.facilities = facilities;
+        this.clock = clock;
     }
 
     public record NewPerson(@Name String name, @NotEmpty List<@NotNull Role> roles) {}
@@ -40,7 +46,8 @@ public final class Admissions {
             @Name String name,
             @Name String facility,
             @NotEmpty List<@NotNull Role> roles,
-            @Min(1) @Max(3660) @Nullable Integer validDays) {}
+            @Min(1) @Max(3660) @Nullable Integer validDays,
+            @Size(max = ClientCertificate.MOST_BYTES) byte @Nullable [] certificate) {}
 
     public record CreatedToken(Tokens.Token token, @Nullable String secret) {}
 
@@ -67,6 +74,15 @@ public final class Admissions {
         Facility facility = facilities.named(request.facility());
         Duration validity = Duration.ofDays(Objects.requireNonNullElse(request.validDays(), USUAL_TOKEN_DAYS));
         return creation.once(request, id -> tokens.find(id).map(token -> new CreatedToken(token, null)), id -> {
+            if (request.certificate() != null) {
+                var certificate = ClientCertificate.toRegister(request.certificate(), clock.instant());
+                Instant asked = request.validDays() == null
+                        ? Instant.MAX
+                        : clock.instant().plus(validity);
+                Instant end = Collections.min(List.of(asked, certificate.notAfter()));
+                tokens.register(id, request.name(), facility, roles, certificate, end, actor);
+                return new CreatedToken(tokens.find(id).orElseThrow(), null);
+            }
             Secret secret = tokens.create(id, request.name(), facility, roles, validity, actor);
             return new CreatedToken(tokens.find(id).orElseThrow(), secret.text());
         });

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.chancery.service.api.AlsoBasic;
 import org.chancery.service.api.FromRequest;
 import org.chancery.service.api.Needs;
@@ -53,6 +54,7 @@ final class Gate implements HandlerInterceptor {
                 .filter(door -> handler instanceof HandlerMethod route && door.leadsTo(route))
                 .findFirst()
                 .map(door -> door.identify(request))
+                .or(() -> byCertificate(request))
                 .orElseGet(() -> identify(presented(request, handler)));
         List<Role> needed = needed(handler);
         if (needed.stream().noneMatch(caller.roles()::contains)) {
@@ -61,6 +63,18 @@ final class Gate implements HandlerInterceptor {
         }
         request.setAttribute(CALLER, caller);
         return true;
+    }
+
+    /** A token outranks it. A browser shows its certificate unasked, even for another site's page, so there it never counts. */
+    private Optional<Caller> byCertificate(HttpServletRequest request) {
+        if (Stream.of(HttpHeaders.AUTHORIZATION, HttpHeaders.ORIGIN, "Sec-Fetch-Site")
+                .anyMatch(header -> request.getHeader(header) != null)) {
+            return Optional.empty();
+        }
+        return ClientCertificate.presented(request)
+                .map(certificate -> tokens.holder(certificate)
+                        .orElseThrow(() -> Problem.unauthorized("The client certificate " + certificate.fingerprint()
+                                + " is not registered, not yet valid, expired or revoked.")));
     }
 
     private static Secret presented(HttpServletRequest request, Object handler) {

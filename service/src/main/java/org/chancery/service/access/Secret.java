@@ -21,7 +21,8 @@ public record Secret(String text) {
 
     public static Secret bearer(@Nullable String authorization) {
         if (authorization == null || !authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            throw Problem.unauthorized("This route needs the header 'Authorization: Bearer TOKEN'.");
+            throw Problem.unauthorized("This route needs the header 'Authorization: Bearer TOKEN'."
+                    + " A client certificate counts only where the service asks for one.");
         }
         return new Secret(authorization.substring(BEARER.length()).strip());
     }

@@ -3,6 +3,7 @@ package org.chancery.service.access;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The machines' API tokens, each scoped to roles in one facility, and stored as a hash. */
+/** The machines' credentials, each scoped to roles in one facility: a secret or a client certificate, stored as a hash. */
 @Component
 public final class Tokens {
     private static final String PREFIX = "chancery_token_";
@@ -46,7 +47,10 @@ public final class Tokens {
             List<Role> roles,
             Instant createdAt,
             Instant expiresAt,
-            @Nullable Instant revokedAt) {}
+            @Nullable Instant revokedAt,
+            @Nullable Certificate certificate) {}
+
+    public record Certificate(String subject, String fingerprint) {}
 
     public Secret create(UUID id, String name, Facility facility, List<Role> roles, Duration validity, Actor actor) {
         Secret secret = Secret.generate(PREFIX);
@@ -62,6 +66,42 @@ public final class Tokens {
             audit.record(actor, "token.created", id, Map.of("name", name, "facility", facility.name(), "roles", roles));
         });
         return secret;
+    }
+
+    void register(
+            UUID id,
+            String name,
+            Facility facility,
+            List<Role> roles,
+            ClientCertificate certificate,
+            Instant end,
+            Actor actor) {
+        transactions.run(() -> {
+            int added = sql.sql("""
+                    insert into api_tokens (id, name, facility_id, roles, certificate_hash, certificate_subject, created_at, expires_at)
+                    values (?, ?, ?, ?, ?, ?, ?, ?)
+                    on conflict (certificate_hash) where revoked_at is null do nothing
+                    """)
+                    .params(id, name, facility.id(), Sql.words(roles), certificate.hash(), certificate.subject())
+                    .params(Sql.time(clock.instant()), Sql.time(end))
+                    .update();
+            if (added == 0) {
+                throw Problem.invalid("certificate", "is registered already. Revoke that registration first");
+            }
+            audit.record(
+                    actor,
+                    "token.created",
+                    id,
+                    Map.of(
+                            "name",
+                            name,
+                            "facility",
+                            facility.name(),
+                            "roles",
+                            roles,
+                            "certificate",
+                            certificate.fingerprint()));
+        });
     }
 
     public void revoke(UUID id, Actor actor) {
@@ -94,9 +134,21 @@ public final class Tokens {
     Optional<Caller> holder(Secret secret) {
         return sql.sql(SELECT + "where t.secret_hash = ? and t.expires_at > ? and t.revoked_at is null")
                 .params(secret.hash(), Sql.time(clock.instant()))
-                .query(Row.<Caller>as(row -> new Caller.Machine(
-                        row.id("id"), row.text("name"), row.words("roles", Role.class), Facility.read(row))))
+                .query(Row.as(Tokens::machine))
                 .optional();
+    }
+
+    Optional<Caller> holder(ClientCertificate certificate) {
+        Instant now = clock.instant();
+        return sql.sql(SELECT + "where t.certificate_hash = ? and t.expires_at > ? and t.revoked_at is null")
+                .params(certificate.hash(), Sql.time(now))
+                .query(Row.as(Tokens::machine))
+                .optional()
+                .filter(_ -> !now.isBefore(certificate.notBefore()));
+    }
+
+    private static Caller machine(Row row) {
+        return new Caller.Machine(row.id("id"), row.text("name"), row.words("roles", Role.class), Facility.read(row));
     }
 
     private static Token read(Row row) {
@@ -107,6 +159,10 @@ public final class Tokens {
                 row.words("roles", Role.class),
                 row.instant("created_at"),
                 row.instant("expires_at"),
-                row.orNull("revoked_at", row::instant));
+                row.orNull("revoked_at", row::instant),
+                row.orNull(
+                        "certificate_hash",
+                        hash -> new Certificate(
+                                row.text("certificate_subject"), HexFormat.of().formatHex(row.bytes(hash)))));
     }
 }

@@ -53,7 +53,8 @@ class MachinePages {
                             form.required("name"),
                             form.required("facility"),
                             form.choices("roles", Role.class),
-                            form.integer("validDays")));
+                            form.integer("validDays"),
+                            null));
                     return new ShownOnce(
                             "The token " + request.name() + " is made",
                             "Token",
@@ -64,6 +65,29 @@ class MachinePages {
                             TOKENS);
                 },
                 () -> tokens(Paging.FIRST));
+    }
+
+    @Needs(ADMINISTRATOR)
+    @GetMapping("/tokens/certificate")
+    CertificateForm certificateForm() {
+        return new CertificateForm(facilities.names());
+    }
+
+    @Needs(ADMINISTRATOR)
+    @PostMapping("/tokens/certificate")
+    Reply registerCertificate(Caller caller, Form form) {
+        return form.attempt(
+                () -> {
+                    var request = form.checked(new Admissions.NewToken(
+                            form.required("name"),
+                            form.required("facility"),
+                            form.choices("roles", Role.class),
+                            form.integer("validDays"),
+                            form.file("certificate").bytes()));
+                    admissions.admit(request, form.creation(caller), caller.actor());
+                    return Redirect.to(TOKENS).saying("The certificate of " + request.name() + " is registered.");
+                },
+                this::certificateForm);
     }
 
     @Needs(ADMINISTRATOR)
