@@ -223,6 +223,16 @@ create table facilities (
     created_at timestamptz not null
 );
 
+-- The last addresses from which a person gave the right password. Each has its own count of wrong ones.
+create table sign_in_places (
+    person_id       uuid not null references people,
+    address         text not null,
+    signed_in_at    timestamptz not null,
+    failed_attempts int not null default 0,
+    last_attempt_at timestamptz,
+    primary key (person_id, address)
+);
+
 create table api_tokens (
     id          uuid primary key,
     name        text not null,

@@ -47,7 +47,11 @@ final class Staff {
     }
 
     Staff signIn(Served served) {
-        service = served.client();
+        return signIn(served.client());
+    }
+
+    Staff signIn(ChanceryClient anonymous) {
+        service = anonymous;
         token = service.access().signIn("officer-0", PASSWORD).token();
         requester = service.as(token);
         return this;

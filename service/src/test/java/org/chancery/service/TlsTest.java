@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import javax.net.ssl.SSLContext;
@@ -37,9 +38,11 @@ import org.chancery.tls.Pem;
 import org.chancery.tls.Tls;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
 
-/** A second replica of the shared installation, which speaks TLS. */
+/** A second replica of the shared installation, which speaks TLS and believes a proxy. */
 class TlsTest {
     private static final Office OFFICE = Office.shared();
     private static final TlsAuthority AUTHORITY = new TlsAuthority(Office.scratch("tls"));
@@ -221,6 +224,61 @@ class TlsTest {
                 .hasMessageContaining("2048");
     }
 
+    @Test
+    @Tag("slow")
+    void aStrangerKeepsNobodyOutAtTheirOwnDeskAndGainsNothingByManyAddresses() throws Exception {
+        String name = Office.unique("auditor-");
+        String password =
+                OFFICE.requester.access().createPerson(name, List.of("auditor")).password();
+        assertThat(signIn(name, password, "192.0.2.1")).isEqualTo(200);
+        for (int stranger = 10; stranger < 15; stranger++) {
+            assertThat(signIn(name, "a guess", "192.0.2.1, 192.0.2." + stranger))
+                    .isEqualTo(401);
+        }
+
+        assertThat(signIn(name, password, "192.0.2.1")).isEqualTo(200);
+        assertThat(signIn(name, password, "192.0.2.99")).isEqualTo(401);
+        OFFICE.clock.advance(Duration.ofMinutes(1));
+        assertThat(signIn(name, password, "192.0.2.99")).isEqualTo(200);
+    }
+
+    private static int signIn(String name, String password, String forwardedFor) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(service.url() + "/api/v1/sessions"))
+                .headers("Content-Type", "application/json", "X-Forwarded-For", forwardedFor)
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        JsonMapper.shared().writeValueAsString(Map.of("name", name, "password", password))))
+                .build();
+        try (HttpClient http = HttpClient.newBuilder().sslContext(context(null)).build()) {
+            return http.send(request, HttpResponse.BodyHandlers.discarding()).statusCode();
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void anAdministratorRegistersACertificateAtTheConsole() {
+        Holder line = AUTHORITY.client("line-4");
+        String facility = OFFICE.requester
+                .access()
+                .createFacility(Office.unique("works-"))
+                .name();
+
+        Browser.of(Visitor.withRole(OFFICE, "administrator"))
+                .open("/console/access/tokens/certificate")
+                .check("certificate")
+                .fill("Name", "line-4")
+                .select("Facility", facility)
+                .tick("Submitter")
+                .upload("Certificate", line.certificate())
+                .press("Register the certificate")
+                .await("is registered")
+                .check("tokens-and-certificates");
+
+        assertThat(ChanceryClient.of(service.url(), context(line))
+                        .installation()
+                        .state())
+                .isEqualTo("UTO");
+    }
+
     private static Access.CreatedToken register(Holder holder, Integer days) {
         try {
             String facility = OFFICE.requester
@@ -245,7 +303,7 @@ class TlsTest {
     private static Transport transport(Holder server) {
         var tls = new TlsSettings(
                 server.certificate(), server.key(), Optional::empty, KeyExchange.HYBRID_PREFERRED, true);
-        return new Transport(Optional.of(tls), false);
+        return new Transport(Optional.of(tls), true);
     }
 
     private static SSLContext context(Holder client) {

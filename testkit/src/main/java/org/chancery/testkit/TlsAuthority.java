@@ -1,21 +1,22 @@
 package org.chancery.testkit;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.Locale;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A private CA for TLS, whose keys and certificates OpenSSL makes. */
 public final class TlsAuthority {
     public static final List<String> P256 = List.of("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256");
 
-    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern("yyyyMMddHHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter MOMENT =
+            DateTimeFormatter.ofPattern("yyyyMMddHHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-private final Path folder;
+    private final Path folder;
     private final Holder own;
 
     /** Two PEM files. */
@@ -52,8 +53,8 @@ private final Path folder;
         var words = new ArrayList<Object>(List.of("req", "-x509", "-noenc", "-subj", "/CN=" + name));
         words.addAll(List.of("-out", holder.certificate(), "-keyout", holder.key()));
         // The calendar of a service under test lags behind.
-words.addAll(List.of("-not_before", MOMENT.format(Instant.now().minus(Duration.ofDays(1)))));
-words.addAll(key);
+        words.addAll(List.of("-not_before", MOMENT.format(Instant.now().minus(Duration.ofDays(1)))));
+        words.addAll(key);
         words.addAll(options);
         OpenSsl.run(words.toArray()).succeeded();
         return holder;

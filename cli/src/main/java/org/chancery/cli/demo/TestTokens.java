@@ -16,6 +16,8 @@ public final class TestTokens {
     public static Optional<String> provision(Path folder, Consumer<String> progress) throws InterruptedException {
         var builder =
                 new ProcessBuilder(Home.folder().resolve("hsm-config/provision").toString(), folder.toString());
+        // The script builds other people's code, which has no business with our secrets.
+        builder.environment().keySet().removeIf(name -> name.startsWith("CHANCERY_") && !name.equals("CHANCERY_TOOLS"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         try {
             Process script = builder.redirectErrorStream(true).start();

@@ -23,7 +23,7 @@ final class PinOptions {
             String[] parts = option.split("=", 2);
             String pin = parts.length == 2
                     ? Secrets.read(Path.of(parts[1]))
-                    : Secrets.ask("The PIN of " + option, "--pin " + option + "=FILE");
+                    : Secrets.ask("The PIN of " + option, "--pin VAULT=FILE");
             if (!pin.isBlank()) {
                 pins.put(parts[0], pin.strip());
             }

@@ -87,7 +87,12 @@ public final class ServeCommand implements Callable<Integer> {
     @Mixin
     private Output output;
 
-    record Started(URI url, @Nullable String bootstrapSecret) {}
+    record Started(URI url, @Nullable String bootstrapSecret) {
+        @Override
+        public String toString() {
+            return "Started[secret]";
+        }
+    }
 
     @Override
     public Integer call() throws InterruptedException {

@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.chancery.client.ProblemException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -18,12 +19,23 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Failures {
     private static final Set<Integer> REFUSED_AS_INVALID = Set.of(409, 413, 422);
 
+    private static final Pattern SECRET_OPTION =
+            Pattern.compile("(?s)--([a-z-]+-)?(password|passphrase|pin|secret|token|transport-key)(=.*)?");
+
     private Failures() {}
 
     public static int wrongUsage(ParameterException problem, String[] arguments) {
         CommandLine command = problem.getCommandLine();
-        command.getErr().println("chancery: " + Output.printable(explain(problem)));
-        UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        if (problem instanceof UnmatchedArgumentException unknown
+                && unknown.getUnmatched().stream().anyMatch(SECRET_OPTION.asMatchPredicate())) {
+            // Picocli's message would repeat the secret.
+            command.getErr()
+                    .println(
+                            "chancery: No option takes a secret, since others can read a command line. Give it in a file.");
+        } else {
+            command.getErr().println("chancery: " + Output.printable(explain(problem)));
+            UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        }
         command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return Exit.UNUSABLE;
     }

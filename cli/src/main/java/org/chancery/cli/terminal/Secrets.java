@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
@@ -24,6 +25,11 @@ public final class Secrets {
                     .orElseThrow(() -> new IllegalArgumentException(file + ": the first line is empty"));
         } catch (CharacterCodingException e) {
             throw new IllegalArgumentException(file + ": not UTF-8 text", e);
+        } catch (NoSuchFileException e) {
+            throw looksLikeAFile(file)
+                    ? new UncheckedIOException(e)
+                    : new IllegalArgumentException(
+                            "No such file holds the secret. Give a file's name, and never the secret itself");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -69,5 +75,12 @@ public final class Secrets {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** What does not may be the secret itself, and is not repeated. */
+    private static boolean looksLikeAFile(Path path) {
+        Path folder = path.getParent();
+        return (folder != null && Files.isDirectory(folder))
+                || path.toString().matches("[\\w./-]+\\.(token|password|passphrase|pin|secret|txt)");
     }
 }

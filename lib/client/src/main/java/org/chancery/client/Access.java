@@ -30,7 +30,12 @@ public final class Access {
             @Nullable Instant disabledAt) {}
 
     /** The password is in the first answer only, never in a repeat. */
-    public record CreatedPerson(Person person, @Nullable String password) {}
+    public record CreatedPerson(Person person, @Nullable String password) {
+        @Override
+        public String toString() {
+            return "CreatedPerson[secret]";
+        }
+    }
 
     public record Facility(UUID id, String name, Instant createdAt) {}
 
@@ -49,7 +54,12 @@ public final class Access {
     public record Certificate(String subject, String fingerprint) {}
 
     /** The secret is in the first answer only, never in a repeat. */
-    public record CreatedToken(Token token, @Nullable String secret) {}
+    public record CreatedToken(Token token, @Nullable String secret) {
+        @Override
+        public String toString() {
+            return "CreatedToken[secret]";
+        }
+    }
 
     /** Roles are {@code submitter}, {@code courier} and {@code agent}. With a client certificate, in DER or PEM, no secret is made. */
     public record NewToken(
@@ -63,15 +73,30 @@ public final class Access {
         }
     }
 
-    private record Credentials(String name, String password) {}
+    private record Credentials(String name, String password) {
+        @Override
+        public String toString() {
+            return "Credentials[secret]";
+        }
+    }
 
     private record PasswordChange(String current, String replacement) {}
 
     private record NewPerson(String name, List<String> roles) {}
 
-    private record Part(String part) {}
+    private record Part(String part) {
+        @Override
+        public String toString() {
+            return "Part[secret]";
+        }
+    }
 
-    private record Acceptance(Installation.Officer officer, List<String> parts) {}
+    private record Acceptance(Installation.Officer officer, List<String> parts) {
+        @Override
+        public String toString() {
+            return "Acceptance[secret]";
+        }
+    }
 
     private record NewFacility(String name) {}
 

@@ -40,9 +40,19 @@ public final class Ceremonies {
             List<String> produced,
             @Nullable String note) {}
 
-    private record Approval(String digest, String code) {}
+    private record Approval(String digest, String code) {
+        @Override
+        public String toString() {
+            return "Approval[secret]";
+        }
+    }
 
-    private record Execution(Map<String, String> pins) {}
+    private record Execution(Map<String, String> pins) {
+        @Override
+        public String toString() {
+            return "Execution[secret]";
+        }
+    }
 
     private record Rejection(String reason) {}
 

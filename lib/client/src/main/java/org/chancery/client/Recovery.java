@@ -19,13 +19,33 @@ public final class Recovery {
         }
     }
 
-    private record SecondFactor(String code) {}
+    private record SecondFactor(String code) {
+        @Override
+        public String toString() {
+            return "SecondFactor[secret]";
+        }
+    }
 
-    private record Code(String recoveryCode) {}
+    private record Code(String recoveryCode) {
+        @Override
+        public String toString() {
+            return "Code[secret]";
+        }
+    }
 
-    private record Vouching(String recoveryCode, String name) {}
+    private record Vouching(String recoveryCode, String name) {
+        @Override
+        public String toString() {
+            return "Vouching[secret]";
+        }
+    }
 
-    private record Acceptance(Installation.Officer officer, List<String> parts) {}
+    private record Acceptance(Installation.Officer officer, List<String> parts) {
+        @Override
+        public String toString() {
+            return "Acceptance[secret]";
+        }
+    }
 
     /** The signed-in officer's new recovery code, in place of their last. It takes their authenticator's code. */
     public String drawCode(String secondFactor) {

@@ -22,7 +22,12 @@ public final class Webhooks {
             @Nullable Instant removedAt) {}
 
     /** The secret is absent from the answer to a repeat. */
-    public record Created(Webhook webhook, @Nullable String secret) {}
+    public record Created(Webhook webhook, @Nullable String secret) {
+        @Override
+        public String toString() {
+            return "Created[secret]";
+        }
+    }
 
     /** One announcement. {@code data} is JSON, and {@code failure} says why the last attempt failed. */
     public record Delivery(

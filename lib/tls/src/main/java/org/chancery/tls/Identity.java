@@ -1,5 +1,7 @@
 package org.chancery.tls;
 
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.edec.EdECObjectIdentifiers;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -27,7 +29,9 @@ public final class Identity {
     private static final Set<ASN1Encodable> CURVES =
             Set.of(SECObjectIdentifiers.secp256r1, SECObjectIdentifiers.secp384r1, SECObjectIdentifiers.secp521r1);
 
-    private final List<X509Certificate> chain;
+    private static final Set<ASN1Encodable> EDWARDS = Set.of(EdECObjectIdentifiers.id_Ed25519, EdECObjectIdentifiers.id_Ed448);
+
+private final List<X509Certificate> chain;
     private final PrivateKey key;
 
     private Identity(List<X509Certificate> chain, PrivateKey key) {
@@ -43,7 +47,7 @@ public final class Identity {
     public static Identity read(Path certificateFile, Path keyFile, Optional<String> password, Instant now) {
         List<X509Certificate> chain = Pem.certificates(certificateFile);
         X509Certificate own = chain.getFirst();
-        String scheme = schemeOf(own.getPublicKey())
+        String scheme = schemeOf(own)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "The certificate in " + certificateFile + " needs a key of another kind: " + KINDS_OF_KEY));
         PrivateKey key = Pem.privateKey(keyFile, password);
@@ -52,7 +56,7 @@ public final class Identity {
                     "The key in %s does not belong to the first certificate in %s".formatted(keyFile, certificateFile));
         }
         Instant from = own.getNotBefore().toInstant();
-        Instant until = own.getNotAfter().toInstant();
+Instant until = own.getNotAfter().toInstant();
         if (now.isAfter(until) || now.isBefore(from)) {
             String why = now.isAfter(until) ? "expired at " + until : "is not valid before " + from;
             throw new IllegalArgumentException("The certificate in " + certificateFile + " " + why);
@@ -62,7 +66,7 @@ public final class Identity {
 
     /** Whether its key is one of the {@link #KINDS_OF_KEY}. */
     public static boolean isUsable(X509Certificate certificate) {
-        return schemeOf(certificate.getPublicKey()).isPresent();
+        return schemeOf(certificate).isPresent();
     }
 
     public X509Certificate certificate() {
@@ -82,19 +86,16 @@ public final class Identity {
         return certificate().getSubjectX500Principal().toString();
     }
 
-    private static Optional<String> schemeOf(PublicKey key) {
-        return switch (key) {
-            case RSAPublicKey rsa
-            when rsa.getModulus().bitLength() >= LEAST_RSA_BITS -> Optional.of("SHA256withRSAandMGF1");
-            case ECPublicKey _ when CURVES.contains(curveOf(key)) -> Optional.of("SHA256withECDSA");
-            case EdECPublicKey edwards -> Optional.of(edwards.getParams().getName());
-            default -> Optional.empty();
-        };
-    }
-
-    private static ASN1Encodable curveOf(PublicKey key) {
-        return SubjectPublicKeyInfo.getInstance(key.getEncoded()).getAlgorithm().getParameters();
-    }
+private static Optional<String> schemeOf(X509Certificate certificate) {
+try {
+PublicKey key = certificate.getPublicKey();
+AlgorithmIdentifier kind = SubjectPublicKeyInfo.getInstance(key.getEncoded()).getAlgorithm();
+return switch (key) {
+case RSAPublicKey rsa when rsa.getModulus().bitLength() >= LEAST_RSA_BITS -> Optional.of("SHA256withRSAandMGF1");
+case ECPublicKey _ when CURVES.contains(kind.getParameters()) -> Optional.of("SHA256withECDSA");
+default -> Optional.of("EdDSA").filter(_ -> EDWARDS.contains(kind.getAlgorithm()));
+};
+} catch (RuntimeException damagedKey) { return Optional.empty(); } }
 
     private static boolean belongTogether(PrivateKey key, PublicKey certified, String scheme) {
         byte[] probe = "Is this key the certificate's?".getBytes(StandardCharsets.US_ASCII);

@@ -40,7 +40,12 @@ public final class Admissions {
 
     public record NewPerson(@Name String name, @NotEmpty List<@NotNull Role> roles) {}
 
-    public record CreatedPerson(Person person, @Nullable String password) {}
+    public record CreatedPerson(Person person, @Nullable String password) {
+        @Override
+        public String toString() {
+            return "CreatedPerson[secret]";
+        }
+    }
 
     public record NewToken(
             @Name String name,
@@ -49,7 +54,12 @@ public final class Admissions {
             @Min(1) @Max(3660) @Nullable Integer validDays,
             @Size(max = ClientCertificate.MOST_BYTES) byte @Nullable [] certificate) {}
 
-    public record CreatedToken(Tokens.Token token, @Nullable String secret) {}
+    public record CreatedToken(Tokens.Token token, @Nullable String secret) {
+        @Override
+        public String toString() {
+            return "CreatedToken[secret]";
+        }
+    }
 
     public CreatedPerson admit(NewPerson request, Creation creation, Actor actor) {
         List<Role> roles = request.roles().stream().distinct().toList();

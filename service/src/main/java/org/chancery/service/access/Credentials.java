@@ -2,34 +2,35 @@ package org.chancery.service.access;
 
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.transport.Source;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Checks and changes passwords. After five wrong ones in a row, an account takes one try a minute. */
+/** Checks and changes passwords. */
 @Component
 public final class Credentials {
     private final JdbcClient sql;
     private final Transactions transactions;
     private final Audit audit;
-    private final Clock clock;
+    private final Throttle throttle;
 
-    Credentials(JdbcClient sql, Transactions transactions, Audit audit, Clock clock) {
+    Credentials(JdbcClient sql, Transactions transactions, Audit audit, Throttle throttle) {
         this.sql = sql;
         this.transactions = transactions;
         this.audit = audit;
-        this.clock = clock;
+        this.throttle = throttle;
     }
 
     public record Change(
@@ -53,12 +54,13 @@ public final class Credentials {
     }
 
     /** The person, if the password is theirs and they may try now. */
-    Optional<Proven> check(String name, String password) {
-        return Passwords.unlessCrowded(() -> prove(name, password));
+    Optional<Proven> check(String name, String password, Source source) {
+        return Passwords.unlessCrowded(() -> prove(name, password, source));
     }
 
-    private Optional<Proven> prove(String name, String password) {
-        Optional<Attempt> attempt = countAttempt(name.strip().toLowerCase(Locale.ROOT));
+    private Optional<Proven> prove(String name, String password, Source source) {
+        Optional<Attempt> attempt = throttle.countAttempt(name.strip().toLowerCase(Locale.ROOT), source)
+                .flatMap(this::attemptOn);
         if (attempt.isEmpty()) {
             // Takes as long as a real check, so that the time does not tell which names exist.
             Passwords.hash(password);
@@ -70,14 +72,12 @@ public final class Credentials {
                     audit.record(Caller.Human.actorNamed(person.name()), "password.refused", person.id(), Map.of()));
             return Optional.empty();
         }
-        sql.sql("update people set failed_attempts = 0 where id = ?")
-                .param(person.id())
-                .update();
+        throttle.succeeded(person.id(), source);
         return Optional.of(new Proven(person, attempt.get().credential().openSecondFactor(person.id(), password)));
     }
 
-    public void change(Caller.Human caller, String current, String replacement) {
-        Proven proven = check(caller.name(), current)
+    public void change(Caller.Human caller, String current, String replacement, Source source) {
+        Proven proven = check(caller.name(), current, source)
                 .orElseThrow(
                         () -> Problem.invalid("current", "is not your password, or there were too many wrong tries"));
         Credential credential = Credential.of(caller.id(), replacement, proven.secondFactor());
@@ -99,16 +99,9 @@ public final class Credentials {
         });
     }
 
-    /** Counted as failed before it is checked, so that guesses sent at once gain nothing. */
-    private Optional<Attempt> countAttempt(String name) {
-        return sql.sql("""
-                update people set failed_attempts = failed_attempts + 1, last_attempt_at = :now
-                where name = :name and password_hash is not null and disabled_at is null
-                    and (failed_attempts < 5 or last_attempt_at <= :now - interval '1 minute')
-                returning *
-                """)
-                .param("name", name)
-                .param("now", Sql.time(clock.instant()))
+    private Optional<Attempt> attemptOn(UUID person) {
+        return sql.sql("select * from people where id = ? and password_hash is not null and disabled_at is null")
+                .param(person)
                 .query(Row.as(row -> new Attempt(
                         Person.read(row),
                         new Credential(row.text("password_hash"), row.orNull("second_factor", row::bytes)))))

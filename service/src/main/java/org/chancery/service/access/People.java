@@ -68,6 +68,7 @@ public final class People {
 
     /** Sets the credentials, which ends any invitation and, as sessions name their enrolment, every session. */
     void enrol(UUID person, Credential credential) {
+        sql.sql("delete from sign_in_places where person_id = ?").param(person).update();
         sql.sql("delete from invitation_parts where person_id = ?")
                 .param(person)
                 .update();

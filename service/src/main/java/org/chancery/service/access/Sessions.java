@@ -17,6 +17,7 @@ import org.chancery.service.database.Ids;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.transport.Source;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -82,13 +83,13 @@ public final class Sessions {
         PROVIDER
     }
 
-    public Session signIn(SignIn request) {
-        return open(prove(request), Way.API);
+    public Session signIn(SignIn request, Source source) {
+        return open(prove(request, source), Way.API);
     }
 
     /** Whoever has a second factor must give its code too. */
-    public Session signInAtConsole(SignIn request, String code) {
-        Credentials.Proven proven = prove(request);
+    public Session signInAtConsole(SignIn request, String code, Source source) {
+        Credentials.Proven proven = prove(request, source);
         if (proven.secondFactor() != null) {
             if (code.isBlank()) {
                 throw Problem.invalid("code", "is needed, since you have an authenticator");
@@ -139,9 +140,9 @@ public final class Sessions {
                 .optional();
     }
 
-    private Credentials.Proven prove(SignIn request) {
+    private Credentials.Proven prove(SignIn request, Source source) {
         return credentials
-                .check(request.name(), request.password())
+                .check(request.name(), request.password(), source)
                 .orElseThrow(
                         () -> Problem.unauthorized(
                                 "The name or the password is wrong. After five wrong tries, an account takes one try a minute."));

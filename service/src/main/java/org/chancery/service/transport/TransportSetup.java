@@ -18,6 +18,7 @@ import org.apache.tomcat.util.net.SSLContext;
 import org.apache.tomcat.util.net.SSLHostConfig;
 import org.apache.tomcat.util.net.SSLHostConfigCertificate;
 import org.apache.tomcat.util.net.jsse.JSSEImplementation;
+import org.chancery.service.api.FromRequest;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -30,6 +31,11 @@ class TransportSetup {
     @Bean
     static TomcatConnectorCustomizer ownTls(Optional<ServerCertificate> certificate) {
         return connector -> certificate.ifPresent(own -> secure(connector, own));
+    }
+
+    @Bean
+    static FromRequest<Source> sourceParameter(Transport transport) {
+        return new FromRequest<>(Source.class, request -> Source.of(request, transport));
     }
 
     /** A browser heeds it only over TLS (RFC 6797, 8.1), so it does no harm on the way to a proxy. */

@@ -28,11 +28,21 @@ class EnrolmentRoutes {
         this.invitations = invitations;
     }
 
-    record Part(String part) {}
+    record Part(String part) {
+        @Override
+        public String toString() {
+            return "Part[secret]";
+        }
+    }
 
     record Acceptance(
             @NotNull @Valid Enrolment officer,
-            @NotEmpty @Size(max = 20) List<@NotNull String> parts) {}
+            @NotEmpty @Size(max = 20) List<@NotNull String> parts) {
+        @Override
+        public String toString() {
+            return "Acceptance[secret]";
+        }
+    }
 
     @Needs(OFFICER)
     @PostMapping("/people/{name}/invitation-part")

@@ -27,11 +27,26 @@ class RecoveryRoutes {
         this.recoveries = recoveries;
     }
 
-    record SecondFactor(@NotNull String code) {}
+    record SecondFactor(@NotNull String code) {
+        @Override
+        public String toString() {
+            return "SecondFactor[secret]";
+        }
+    }
 
-    record RecoveryCode(String recoveryCode) {}
+    record RecoveryCode(String recoveryCode) {
+        @Override
+        public String toString() {
+            return "RecoveryCode[secret]";
+        }
+    }
 
-    record Vouching(@NotNull String recoveryCode, @Name String name) {}
+    record Vouching(@NotNull String recoveryCode, @Name String name) {
+        @Override
+        public String toString() {
+            return "Vouching[secret]";
+        }
+    }
 
     @Needs(OFFICER)
     @PostMapping("/recovery-code")

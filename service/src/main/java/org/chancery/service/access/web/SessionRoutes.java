@@ -12,6 +12,7 @@ import org.chancery.service.access.Credentials;
 import org.chancery.service.access.Sessions;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Open;
+import org.chancery.service.transport.Source;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -34,8 +35,8 @@ class SessionRoutes {
 
     @Open
     @PostMapping("/sessions")
-    Sessions.Session signIn(@Valid @RequestBody Sessions.SignIn request) {
-        return sessions.signIn(request);
+    Sessions.Session signIn(Source source, @Valid @RequestBody Sessions.SignIn request) {
+        return sessions.signIn(request, source);
     }
 
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
@@ -48,7 +49,7 @@ class SessionRoutes {
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @PutMapping("/people/me/password")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void changePassword(Caller.Human caller, @Valid @RequestBody Credentials.Change request) {
-        credentials.change(caller, request.current(), request.replacement());
+    void changePassword(Caller.Human caller, Source source, @Valid @RequestBody Credentials.Change request) {
+        credentials.change(caller, request.current(), request.replacement(), source);
     }
 }

@@ -47,9 +47,19 @@ class CeremonyRoutes {
     }
 
     record Approval(
-            @NotNull String digest, @NotNull @Size(max = 20) String code) {}
+            @NotNull String digest, @NotNull @Size(max = 20) String code) {
+        @Override
+        public String toString() {
+            return "Approval[secret]";
+        }
+    }
 
-    record Execution(@Nullable Map<String, @NotEmpty @Size(max = 256) String> pins) {}
+    record Execution(@Nullable Map<String, @NotEmpty @Size(max = 256) String> pins) {
+        @Override
+        public String toString() {
+            return "Execution[secret]";
+        }
+    }
 
     record Rejection(@NotBlank @Size(max = 500) String reason) {}
 

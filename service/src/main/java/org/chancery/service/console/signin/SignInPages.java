@@ -20,6 +20,7 @@ import org.chancery.service.console.Redirect;
 import org.chancery.service.console.Reply;
 import org.chancery.service.installation.Installations;
 import org.chancery.service.oidc.IdentityProvider;
+import org.chancery.service.transport.Source;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -55,11 +56,11 @@ class SignInPages {
 
     @Open
     @PostMapping("/sign-in")
-    Reply signIn(Form form, Cookies cookies) {
+    Reply signIn(Form form, Cookies cookies, Source source) {
         return form.attempt(
                 () -> {
                     var request = form.checked(new Sessions.SignIn(form.required("name"), form.secret("password")));
-                    cookies.signIn(sessions.signInAtConsole(request, form.text("code")));
+                    cookies.signIn(sessions.signInAtConsole(request, form.text("code"), source));
                     return Redirect.to(next(form));
                 },
                 () -> new SignIn(next(form), hasProvider));
@@ -81,7 +82,7 @@ class SignInPages {
 
     @Needs({OFFICER, ADMINISTRATOR, AUDITOR, OPERATOR, CLERK})
     @PostMapping("/account")
-    Reply changePassword(Caller.Human person, Form form) {
+    Reply changePassword(Caller.Human person, Form form, Source source) {
         return form.attempt(
                 () -> {
                     if (!form.secret("replacement").equals(form.secret("repeated"))) {
@@ -89,7 +90,7 @@ class SignInPages {
                     }
                     var change =
                             form.checked(new Credentials.Change(form.secret("current"), form.secret("replacement")));
-                    credentials.change(person, change.current(), change.replacement());
+                    credentials.change(person, change.current(), change.replacement(), source);
                     return Redirect.to("/console/account")
                             .saying("Your password is changed, and your other sessions have ended.");
                 },

@@ -54,7 +54,12 @@ class WebhookRoutes {
             @NotNull @Size(max = 2000) String url) {}
 
     record CreatedWebhook(
-            Webhooks.Webhook webhook, @Nullable String secret) {}
+            Webhooks.Webhook webhook, @Nullable String secret) {
+        @Override
+        public String toString() {
+            return "CreatedWebhook[secret]";
+        }
+    }
 
     @Needs(ADMINISTRATOR)
     @PostMapping
