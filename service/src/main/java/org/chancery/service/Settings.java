@@ -1,6 +1,5 @@
 package org.chancery.service;
 
-import org.chancery.service.transport.Transport;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.Set;
 import org.chancery.service.database.Database;
 import org.chancery.service.highwater.MarkFolder;
 import org.chancery.service.oidc.OidcSettings;
+import org.chancery.service.transport.Transport;
 
 /**
  * How to run the service.
@@ -34,7 +34,8 @@ public record Settings(
         Clock clock,
         Optional<Path> watched,
         Optional<OidcSettings> oidc,
-        Optional<Path> bootstrapSecretFile, Transport transport) {
+        Optional<Path> bootstrapSecretFile,
+        Transport transport) {
 
     /** On loopback, with the embedded database, and the vault files in the data folder's {@code vaults}. */
     public static Settings local(Path data, int port) {
@@ -49,12 +50,23 @@ public record Settings(
                 Clock.tickMillis(ZoneOffset.UTC),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.empty(), Transport.PLAIN);
+                Optional.empty(),
+                Transport.PLAIN);
     }
 
     public Settings withVaults(Path folder) {
         return new Settings(
-                data, highWater, folder, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile, transport);
+                data,
+                highWater,
+                folder,
+                address,
+                database,
+                absentVaults,
+                clock,
+                watched,
+                oidc,
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings withHighWater(Path folder) {
@@ -68,7 +80,8 @@ public record Settings(
                 clock,
                 watched,
                 oidc,
-                bootstrapSecretFile, transport);
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings withAddress(InetAddress host) {
@@ -82,27 +95,68 @@ public record Settings(
                 clock,
                 watched,
                 oidc,
-                bootstrapSecretFile, transport);
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings withDatabase(Optional<Database> external) {
         return new Settings(
-                data, highWater, vaults, address, external, absentVaults, clock, watched, oidc, bootstrapSecretFile, transport);
+                data,
+                highWater,
+                vaults,
+                address,
+                external,
+                absentVaults,
+                clock,
+                watched,
+                oidc,
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings withClock(Clock calendar) {
         return new Settings(
-                data, highWater, vaults, address, database, absentVaults, calendar, watched, oidc, bootstrapSecretFile, transport);
+                data,
+                highWater,
+                vaults,
+                address,
+                database,
+                absentVaults,
+                calendar,
+                watched,
+                oidc,
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings without(Set<String> vaultNames) {
         return new Settings(
-                data, highWater, vaults, address, database, vaultNames, clock, watched, oidc, bootstrapSecretFile, transport);
+                data,
+                highWater,
+                vaults,
+                address,
+                database,
+                vaultNames,
+                clock,
+                watched,
+                oidc,
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings watching(Optional<Path> folder) {
         return new Settings(
-                data, highWater, vaults, address, database, absentVaults, clock, folder, oidc, bootstrapSecretFile, transport);
+                data,
+                highWater,
+                vaults,
+                address,
+                database,
+                absentVaults,
+                clock,
+                folder,
+                oidc,
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings withOidc(Optional<OidcSettings> provider) {
@@ -116,12 +170,27 @@ public record Settings(
                 clock,
                 watched,
                 provider,
-                bootstrapSecretFile, transport);
+                bootstrapSecretFile,
+                transport);
     }
 
     public Settings withBootstrapSecret(Optional<Path> file) {
-        return new Settings(data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, file, transport);
+        return new Settings(
+                data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, file, transport);
     }
 
-public Settings withTransport(Transport protection) { return new Settings(data, highWater, vaults, address, database, absentVaults, clock, watched, oidc, bootstrapSecretFile, protection); }
+    public Settings withTransport(Transport protection) {
+        return new Settings(
+                data,
+                highWater,
+                vaults,
+                address,
+                database,
+                absentVaults,
+                clock,
+                watched,
+                oidc,
+                bootstrapSecretFile,
+                protection);
+    }
 }

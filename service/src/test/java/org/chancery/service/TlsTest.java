@@ -201,7 +201,7 @@ class TlsTest {
                 .isEqualTo(401);
         assertThat(get(context(line), path, "Sec-Fetch-Site", "cross-site").statusCode())
                 .isEqualTo(401);
-        assertThat(get(context(line), "/console")
+        assertThat(get(context(line), "/console/overview")
                         .headers()
                         .firstValue("Location")
                         .orElseThrow())

@@ -1,7 +1,5 @@
 package org.chancery.tls;
 
-import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
-import org.bouncycastle.asn1.edec.EdECObjectIdentifiers;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -10,14 +8,15 @@ import java.security.PublicKey;
 import java.security.Signature;
 import java.security.cert.X509Certificate;
 import java.security.interfaces.ECPublicKey;
-import java.security.interfaces.EdECPublicKey;
 import java.security.interfaces.RSAPublicKey;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.edec.EdECObjectIdentifiers;
 import org.bouncycastle.asn1.sec.SECObjectIdentifiers;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 
 /** A certificate, its chain, and the private key that is known to belong to it. */
@@ -29,9 +28,10 @@ public final class Identity {
     private static final Set<ASN1Encodable> CURVES =
             Set.of(SECObjectIdentifiers.secp256r1, SECObjectIdentifiers.secp384r1, SECObjectIdentifiers.secp521r1);
 
-    private static final Set<ASN1Encodable> EDWARDS = Set.of(EdECObjectIdentifiers.id_Ed25519, EdECObjectIdentifiers.id_Ed448);
+    private static final Set<ASN1Encodable> EDWARDS =
+            Set.of(EdECObjectIdentifiers.id_Ed25519, EdECObjectIdentifiers.id_Ed448);
 
-private final List<X509Certificate> chain;
+    private final List<X509Certificate> chain;
     private final PrivateKey key;
 
     private Identity(List<X509Certificate> chain, PrivateKey key) {
@@ -56,7 +56,7 @@ private final List<X509Certificate> chain;
                     "The key in %s does not belong to the first certificate in %s".formatted(keyFile, certificateFile));
         }
         Instant from = own.getNotBefore().toInstant();
-Instant until = own.getNotAfter().toInstant();
+        Instant until = own.getNotAfter().toInstant();
         if (now.isAfter(until) || now.isBefore(from)) {
             String why = now.isAfter(until) ? "expired at " + until : "is not valid before " + from;
             throw new IllegalArgumentException("The certificate in " + certificateFile + " " + why);
@@ -86,16 +86,21 @@ Instant until = own.getNotAfter().toInstant();
         return certificate().getSubjectX500Principal().toString();
     }
 
-private static Optional<String> schemeOf(X509Certificate certificate) {
-try {
-PublicKey key = certificate.getPublicKey();
-AlgorithmIdentifier kind = SubjectPublicKeyInfo.getInstance(key.getEncoded()).getAlgorithm();
-return switch (key) {
-case RSAPublicKey rsa when rsa.getModulus().bitLength() >= LEAST_RSA_BITS -> Optional.of("SHA256withRSAandMGF1");
-case ECPublicKey _ when CURVES.contains(kind.getParameters()) -> Optional.of("SHA256withECDSA");
-default -> Optional.of("EdDSA").filter(_ -> EDWARDS.contains(kind.getAlgorithm()));
-};
-} catch (RuntimeException damagedKey) { return Optional.empty(); } }
+    private static Optional<String> schemeOf(X509Certificate certificate) {
+        try {
+            PublicKey key = certificate.getPublicKey();
+            AlgorithmIdentifier kind =
+                    SubjectPublicKeyInfo.getInstance(key.getEncoded()).getAlgorithm();
+            return switch (key) {
+                case RSAPublicKey rsa
+                when rsa.getModulus().bitLength() >= LEAST_RSA_BITS -> Optional.of("SHA256withRSAandMGF1");
+                case ECPublicKey _ when CURVES.contains(kind.getParameters()) -> Optional.of("SHA256withECDSA");
+                default -> Optional.of("EdDSA").filter(_ -> EDWARDS.contains(kind.getAlgorithm()));
+            };
+        } catch (RuntimeException damagedKey) {
+            return Optional.empty();
+        }
+    }
 
     private static boolean belongTogether(PrivateKey key, PublicKey certified, String scheme) {
         byte[] probe = "Is this key the certificate's?".getBytes(StandardCharsets.US_ASCII);

@@ -40,11 +40,13 @@ public final class Pem {
             if (object instanceof X509CertificateHolder holder) {
                 try {
                     // The provider does not know an Edwards key by the JDK's name for it.
-X509Certificate certificate = new JcaX509CertificateConverter().setProvider(Providers.CRYPTO).getCertificate(holder);
-// Only the JDK finds damaged dates and names at once.
-new JcaX509CertificateConverter().getCertificate(holder);
-certificates.add(certificate);
-} catch (CertificateException | RuntimeException e) {
+                    X509Certificate certificate = new JcaX509CertificateConverter()
+                            .setProvider(Providers.CRYPTO)
+                            .getCertificate(holder);
+                    // Only the JDK finds damaged dates and names at once.
+                    new JcaX509CertificateConverter().getCertificate(holder);
+                    certificates.add(certificate);
+                } catch (CertificateException | RuntimeException e) {
                     throw new IllegalArgumentException(file + " holds a damaged certificate", e);
                 }
             }
