@@ -32,8 +32,8 @@ import org.bouncycastle.openpgp.operator.bc.BcPGPDigestCalculatorProvider;
  * handed out before its chunk has proved genuine.
  */
 public final class Passphrase {
-    // AEAD chunks of 2^(10 + 6) bytes.
-    private static final int CHUNK_SIZE = 10;
+    // AEAD chunks of 2^16 bytes. The packet states this power less six (RFC 9580, 5.13.2).
+    private static final int CHUNK_POWER = 16;
     private static final int HEAD_BYTES = 256;
 
     private final char[] characters;
@@ -46,7 +46,7 @@ public final class Passphrase {
     /** Writes one message, and leaves {@code out} open. If the content fails, the message gets no end. */
     public void encrypt(Sealer.Content content, OutputStream out) throws IOException {
         var encryption = new PGPEncryptedDataGenerator(new BcPGPDataEncryptorBuilder(SymmetricKeyAlgorithmTags.AES_256)
-                .setWithAEAD(AEADAlgorithmTags.OCB, CHUNK_SIZE)
+                .setWithAEAD(AEADAlgorithmTags.OCB, CHUNK_POWER)
                 .setUseV6AEAD());
         encryption.addMethod(
                 new BcPBEKeyEncryptionMethodGenerator(characters, cost()).setSecureRandom(new SecureRandom()));
@@ -96,7 +96,7 @@ public final class Passphrase {
                     && key.getS2K().getPasses() == cost().getPasses()
                     && packets.readPacket() instanceof SymmetricEncIntegrityPacket data
                     && data.getVersion() == SymmetricEncIntegrityPacket.VERSION_2
-                    && data.getChunkSize() == CHUNK_SIZE;
+                    && data.getChunkSize() == CHUNK_POWER - 6;
         } catch (IOException | RuntimeException _) {
             own = false;
         }
