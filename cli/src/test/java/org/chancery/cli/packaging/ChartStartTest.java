@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.chancery.testkit.Command.Result;
 import org.chancery.testkit.OpenSsl;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.AfterEach;
@@ -95,7 +96,8 @@ class ChartStartTest {
         Cluster.Pod replaced = cluster.start(release, "first");
         replaced.awaitProbes();
 
-        assertThat(chancery(replaced, "warnings --json --token-file one.token"))
+        assertThat(attempt(replaced, "warnings --json --token-file one.token").out())
+                .contains("recovery-code-missing")
                 .doesNotContain("high-water", "database-");
         for (Cluster.Pod pod : List.of(first, second, replaced)) {
             assertThat(pod.running().log())
@@ -150,10 +152,13 @@ class ChartStartTest {
     }
 
     private String chancery(Cluster.Pod pod, String words) throws IOException {
+        return attempt(pod, words).succeeded();
+    }
+
+    private Result attempt(Cluster.Pod pod, String words) throws IOException {
         return network.run(atDesk().set("CHANCERY_SERVER", "https://" + SERVICE + ":" + pod.port())
-                        .set("CHANCERY_CA_FILE", SERVICE + ".crt")
-                        .arguments(List.of(words.split(" ", -1))))
-                .succeeded();
+                .set("CHANCERY_CA_FILE", SERVICE + ".crt")
+                .arguments(List.of(words.split(" ", -1))));
     }
 
     private Container atDesk() throws IOException {

@@ -32,7 +32,10 @@ class ComposeStartTest {
             follow(compose, "Start");
 
             assertThat(awaitSignerInDirectory(compose)).contains("c=UT");
-            assertThat(desk(compose, "warnings", "--json", "--token-file", "first.token"))
+            // The command's status is 1 where anything is due, as in every new installation.
+            List<String> warnings = List.of("warnings", "--json", "--token-file", "first.token");
+            assertThat(compose.run("desk", warnings).out())
+                    .startsWith("[")
                     .doesNotContain("high-water", "database-", "directory-");
         }
     }
