@@ -49,13 +49,9 @@ public record BatchBenchmark(String name, String vault, Algorithm csca, Algorith
             throws InterruptedException {
         try (Service service = Service.start(Settings.local(data, 0).withVaults(vaults));
                 Vault token = VaultFile.read(vaults.resolve(vault + ".vault")).open()) {
-            Batches batches = SigningOffice.setUp(
-                            ChanceryClient.of(service.url()),
-                            service.bootstrapSecret().orElseThrow(),
-                            vault,
-                            csca,
-                            ds)
-                    .batches();
+            ChanceryClient client = ChanceryClient.of(service.url());
+            var office = new SigningOffice(client, service.bootstrapSecret().orElseThrow(), vault, csca);
+            Batches batches = client.as(office.certify(ds)).batches();
             SigningKey rawKey = token.generate(KeyId.random(), "TEST raw rate", ds);
             int rawSignatures = Math.ceilDiv(documents, 2);
 

@@ -6,6 +6,7 @@ import org.chancery.cli.agent.AgentCommand;
 import org.chancery.cli.backup.BackupCommand;
 import org.chancery.cli.backup.RestoreCommand;
 import org.chancery.cli.batch.BatchCommand;
+import org.chancery.cli.bench.BadDayCommand;
 import org.chancery.cli.bench.BenchCommand;
 import org.chancery.cli.chip.EmulateCommand;
 import org.chancery.cli.chip.ReadCommand;
@@ -106,6 +107,7 @@ import picocli.CommandLine.ScopeType;
             KeyCommand.class,
             AuditCommand.class,
             BenchCommand.class,
+            BadDayCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Chancery {
