@@ -30,6 +30,8 @@ create table scheduled_tasks (
 create index on scheduled_tasks (priority desc, execution_time);
 create index on scheduled_tasks (last_heartbeat);
 
+create table scheduled_chores (like scheduled_tasks including all);
+
 -- audit
 
 create table audit_records (

@@ -70,7 +70,7 @@ public final class Service implements AutoCloseable {
         bootstrapSecret = context.getBean(BootstrapSecrets.class)
                 .renew(settings.bootstrapSecretFile())
                 .map(Secret::text);
-        context.getBean(Scheduler.class).start();
+        context.getBeansOfType(Scheduler.class).values().forEach(Scheduler::start);
         context.getBean(Readiness.class).begin(settings.absentVaults());
         url = url(
                 settings.transport().scheme(),

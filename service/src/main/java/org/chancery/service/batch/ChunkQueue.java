@@ -82,7 +82,7 @@ public final class ChunkQueue {
         scheduler.triggerCheckForDueExecutions();
     }
 
-    /** Around the scheduler's usual 50, and below the 90 of its chores. */
+    /** Around the scheduler's usual 50. */
     private static int taskPriority(Priority priority) {
         return 30 + 20 * priority.rank();
     }

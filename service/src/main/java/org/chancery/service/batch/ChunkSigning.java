@@ -1,8 +1,11 @@
 package org.chancery.service.batch;
 
+import com.github.kagkarlsson.scheduler.HeartbeatState;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionContext;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import java.time.Duration;
@@ -10,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
@@ -66,12 +70,17 @@ final class ChunkSigning {
         return Tasks.custom("sign-chunk", Void.class)
                 .onFailure(ChunkSigning::afterFailure)
                 .onDeadExecution(ChunkSigning::keepItsPlace)
-                .execute((task, _) -> {
-                    if (!draining.begun() && sign(Chunk.parse(task.getId()))) {
-                        return new CompletionHandler.OnCompleteRemove<>();
-                    }
-                    return draining.begun() ? ChunkSigning::keepItsPlace : ChunkSigning::putOff;
-                });
+                .execute(this::execute);
+    }
+
+    private CompletionHandler<Void> execute(TaskInstance<Void> task, ExecutionContext context) {
+        // After a missed heartbeat the chunk may be another replica's, and signing it twice would waste quota.
+        HeartbeatState lease = context.getCurrentlyExecuting().getHeartbeatState();
+        BooleanSupplier breakOff = () -> draining.begun() || lease.getFailedHeartbeats() > 0;
+        if (!breakOff.getAsBoolean() && sign(Chunk.parse(task.getId()), breakOff)) {
+            return new CompletionHandler.OnCompleteRemove<>();
+        }
+        return breakOff.getAsBoolean() ? ChunkSigning::keepItsPlace : ChunkSigning::putOff;
     }
 
     /** A chunk that fails again and again must not stand in the way of the others. */
@@ -93,7 +102,7 @@ final class ChunkSigning {
     }
 
     /** Whether the chunk is now done. */
-    private boolean sign(Chunk chunk) {
+    private boolean sign(Chunk chunk, BooleanSupplier breakOff) {
         Batch batch = batches.find(chunk.batch()).orElseThrow();
         if (batch.control() != Batch.Control.RUNNING) {
             return batch.control() == Batch.Control.CANCELLED;
@@ -107,7 +116,7 @@ final class ChunkSigning {
                     batch.id(), 0, "Its personal data was purged before it could be signed, so it never will be.");
             return true;
         }
-        Signing.Run<Document> run = signing.sign(batch.facility(), unsigned, draining::begun);
+        Signing.Run<Document> run = signing.sign(batch.facility(), unsigned, breakOff);
         try {
             return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
         } catch (Overtaken _) {

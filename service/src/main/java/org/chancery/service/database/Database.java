@@ -55,7 +55,7 @@ public record Database(String url, String user, String password, boolean ownerAl
 
     /** Opens a pool on a current schema. Only an owner brings it up to date: for any other role it must be so already. */
     public HikariDataSource open() {
-        HikariDataSource pool = connect();
+        HikariDataSource pool = start(withTimeouts(config()));
         try {
             Schema.prepare(pool);
             return pool;
@@ -73,6 +73,10 @@ public record Database(String url, String user, String password, boolean ownerAl
 
     /** Opens a pool, and leaves the schema alone. */
     public HikariDataSource connect() {
+        return start(config());
+    }
+
+    private HikariConfig config() {
         var config = new HikariConfig();
         // The driver and the pool quote their URL in errors, so they get its parameters apart from it.
         config.setJdbcUrl(toString());
@@ -84,6 +88,18 @@ public record Database(String url, String user, String password, boolean ownerAl
         parameters().forEach(config::addDataSourceProperty);
         // An error's detail quotes the row, which must not reach a log.
         config.addDataSourceProperty("logServerErrorDetail", "false");
+        return config;
+    }
+
+    /** Without these, either side would wait for hours on a host that has vanished, and the server with its locks held. */
+    private static HikariConfig withTimeouts(HikariConfig config) {
+        config.getDataSourceProperties().putIfAbsent("socketTimeout", "300");
+        config.setConnectionInitSql(
+                "set tcp_keepalives_idle = 15; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3");
+        return config;
+    }
+
+    private HikariDataSource start(HikariConfig config) {
         try {
             return new HikariDataSource(config);
         } catch (PoolInitializationException e) {

@@ -17,7 +17,7 @@ public final class Draining {
     /** Before the web server waits for its requests, and before any part is closed. */
     @EventListener
     void begin(ContextClosedEvent closing) {
-        closing.getApplicationContext().getBean(Scheduler.class).pause();
+        closing.getApplicationContext().getBeansOfType(Scheduler.class).values().forEach(Scheduler::pause);
         begun = true;
     }
 }

@@ -94,7 +94,7 @@ final class Backlogs {
         List<Task> tasks = sql.sql("""
                 select task_name, coalesce(max(consecutive_failures), 0) as failures,
                   greatest(0, extract(epoch from now() - min(execution_time)))::bigint as overdue
-                from scheduled_tasks group by task_name
+                from (table scheduled_tasks union all table scheduled_chores) scheduled group by task_name
                 """)
                 .query(Row.as(row -> new Task(
                         Labels.of("task", row.text("task_name")), row.integer("overdue"), row.number("failures"))))
