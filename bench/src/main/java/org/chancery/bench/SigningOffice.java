@@ -36,11 +36,15 @@ public final class SigningOffice {
         requester.access().createFacility(FACILITY);
     }
 
+    public ChanceryClient officer() {
+        return requester;
+    }
+
     /** Certifies one signer that no benchmark can spend, and returns the facility's token. */
     public String certify(Algorithm ds) throws InterruptedException {
         UUID signer = requester.signer().create(signer(ds, 1_000_000_000L)).id();
         approve(requester.csca().requestCertificate(Csca.NewCertificate.forRequest(signer)), "approver-1");
-        return token();
+        return newToken(requester);
     }
 
     /** Lets signers follow one another under a standing approval, and returns the facility's token. */
@@ -48,7 +52,7 @@ public final class SigningOffice {
         approve(requester.signer().requestRotation(signer(ds, limit), 0), "approver-1");
         UUID first = requester.signer().list().getFirst().id();
         approve(requester.csca().requestStandingApproval(first, 1000, 30), "approver-2");
-        return token();
+        return newToken(requester);
     }
 
     private Installation.Setup setup(Algorithm csca) {
@@ -80,9 +84,10 @@ public final class SigningOffice {
         signedIn(officer).ceremonies().approve(ceremony.id(), ceremony.digest(), authenticator(officer));
     }
 
-    private String token() {
+    /** One more submitter of the facility. */
+    public static String newToken(ChanceryClient officer) {
         var token = new Access.NewToken("bench", FACILITY, List.of("submitter"), null);
-        return Objects.requireNonNull(requester.access().createToken(token).secret());
+        return Objects.requireNonNull(officer.access().createToken(token).secret());
     }
 
     private ChanceryClient signedIn(String officer) {

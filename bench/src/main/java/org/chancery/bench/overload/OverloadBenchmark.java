@@ -45,9 +45,13 @@ public final class OverloadBenchmark {
     public static OverloadReport run(Path data, Path vaults, int documents, Consumer<String> progress)
             throws IOException, InterruptedException {
         try (var service = new ServiceProcess(data, vaults, Map.of())) {
-            var office = new SigningOffice(ChanceryClient.of(service.url()), service.bootstrapSecret(), "post-quantum", Algorithms.named("ML-DSA-87"));
-office.certify(Algorithms.named("ML-DSA-44"));
-return new OverloadBenchmark(new Target(service.url(), office.officer())).run(documents, progress);
+            var office = new SigningOffice(
+                    ChanceryClient.of(service.url()),
+                    service.bootstrapSecret(),
+                    "post-quantum",
+                    Algorithms.named("ML-DSA-87"));
+            office.certify(Algorithms.named("ML-DSA-44"));
+            return new OverloadBenchmark(new Target(service.url(), office.officer())).run(documents, progress);
         }
     }
 

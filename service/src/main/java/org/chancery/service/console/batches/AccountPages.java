@@ -10,9 +10,11 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Takes;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Batches;
 import org.chancery.service.console.Csv;
@@ -87,6 +89,7 @@ class AccountPages {
     }
 
     @Needs({OFFICER, AUDITOR, OPERATOR, CLERK})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/report/signed")
     Download report(Caller person, @PathVariable UUID id) {
         Batch batch = batches.get(id, person);
@@ -95,6 +98,7 @@ class AccountPages {
     }
 
     @Needs({OFFICER, AUDITOR, OPERATOR, CLERK})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/documents.csv")
     Download sheet(Caller person, @PathVariable UUID id) {
         Batch batch = batches.get(id, person);

@@ -17,9 +17,11 @@ import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
 import org.chancery.service.access.Facilities;
 import org.chancery.service.access.Facility;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Paging;
 import org.chancery.service.api.Problem;
+import org.chancery.service.api.Takes;
 import org.chancery.service.batch.Batch;
 import org.chancery.service.batch.Batches;
 import org.chancery.service.batch.Secrecy;
@@ -96,6 +98,7 @@ class UploadPages {
     }
 
     @Needs(CLERK)
+    @Takes(Lane.UPLOAD)
     @PostMapping("/new/sending")
     Reply send(Caller.Human clerk, Form form) {
         ChosenFiles files = ChosenFiles.keptIn(form);
@@ -113,6 +116,7 @@ class UploadPages {
     }
 
     @Needs({OFFICER, AUDITOR, OPERATOR, CLERK})
+    @Takes(Lane.DOWNLOAD)
     @GetMapping("/checks/{id}/errors.csv")
     Download errors(Caller person, @PathVariable UUID id) {
         return new Download("errors.csv", "text/csv;charset=UTF-8", errors.csv(id, person)::transferTo);
