@@ -43,6 +43,11 @@ create table audit_records (
     details text not null
 );
 
+create index on audit_records (at, id);
+-- Routine records come with every document. A search that leaves them out does not read them.
+create index on audit_records (at, id) where action not in
+    ('batch.chunk-signed', 'chip.begun', 'chip.encoded', 'chip.unverified', 'document.signed', 'documents.leased');
+
 create table audit_waiting (record_id bigint primary key);
 
 create function await_sealing() returns trigger language plpgsql as $$
@@ -795,6 +800,38 @@ create table batch_documents (
     primary key (batch_id, position)
 );
 
+-- The signed documents, counted in the transaction that stores them, so that no question of "how many" reads them all.
+-- Signing only appends, and so waits for nobody. A chore merges the rows later.
+create table signing_tallies (
+    day              date not null,
+    signer_id        uuid not null,
+    second_signer_id uuid,
+    batch_id         uuid,
+    code             text not null,
+    mode             mode not null,
+    expiry           date,
+    documents        bigint not null,
+    merged           boolean not null default false
+);
+
+create unique index on signing_tallies (day, signer_id, second_signer_id, batch_id, code, mode, expiry)
+    nulls not distinct where merged;
+create index on signing_tallies (day) where not merged;
+
+-- Its plan is kept, and one that was made while the tables were small must still look each document up.
+create function tally_signing() returns trigger language plpgsql set enable_seqscan = off as $$
+begin
+    insert into signing_tallies (day, signer_id, second_signer_id, batch_id, code, mode, expiry, documents)
+    select (s.signed_at at time zone 'UTC')::date, s.signer_id, s.second_signer_id, p.batch_id, d.code, d.mode, d.expiry, count(*)
+    from stored s, lateral (select code, mode, expiry from documents where id = s.document_id limit 1) d
+    left join lateral (select batch_id from batch_documents where document_id = s.document_id limit 1) p on true
+    group by 1, 2, 3, 4, 5, 6, 7;
+    return null;
+end $$;
+
+create trigger tally_signing after insert on security_objects
+    referencing new table as stored for each statement execute function tally_signing();
+
 create table facility_chips (
     facility_id uuid primary key references facilities,
     chip        text not null
@@ -922,6 +959,7 @@ create index on encodings (batch_id) where objection is not null;
 create index on encodings (claim_id) where state = 'waiting' and claim_id is not null;
 create index on encodings (agent_id) where state = 'waiting' and agent_id is not null;
 create index on encodings (batch_id);
+create index on encodings (document_id) where state in ('void', 'cancelled', 'purged');
 
 create table chips (
     id          uuid primary key,
@@ -941,7 +979,28 @@ create table chips (
 );
 create unique index one_live_chip on chips (document_id) where state <> 'destroyed';
 create index on chips (id) where state in ('writing', 'in-doubt', 'spoiled') or disputed;
-create index on chips (agent_id, state);
+
+-- How many chips of each encoder have come to an end, kept as the signed documents are. A rejected one is taken off again.
+create table chip_tallies (
+    agent_id uuid not null,
+    encoder  text not null,
+    state    text not null,
+    chips    bigint not null,
+    merged   boolean not null default false
+);
+
+create unique index on chip_tallies (agent_id, encoder, state) where merged;
+
+create function tally_chip() returns trigger language plpgsql as $$
+begin
+    insert into chip_tallies (agent_id, encoder, state, chips)
+    select new.agent_id, new.encoder, state, chips from (values (old.state, -1), (new.state, 1)) as change (state, chips)
+    where state in ('encoded', 'unverified', 'destroyed');
+    return null;
+end $$;
+
+create trigger tally_chip after update of state on chips
+    for each row when (old.state <> new.state and new.agent_id is not null) execute function tally_chip();
 
 -- Where the same signed document only gets another chip, it is its own replacement.
 create table remakes (

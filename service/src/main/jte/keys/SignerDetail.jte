@@ -21,8 +21,6 @@
     <div><dt>Quota used</dt><dd>${Text.number(signer.reserved())} <span class="hint">of ${Text.number(signer.limit())}</span></dd></div>
     @if(screen.signed().isPresent())
         <div><dt>Documents signed</dt><dd>${Text.number(screen.signed().get().documents())} <span class="hint">${Text.number(screen.signed().get().unexpired())} unexpired</span></dd></div>
-    @elseif(screen.certificate().isPresent())
-        <div><dt>Documents signed</dt><dd class="named"><a href="${path}?count=yes">Count them</a></dd></div>
     @endif
     @if(signer.usage() != null)
         <div><dt>May sign until</dt><dd>${Text.date(signer.usage().notAfter())} <span class="hint">from ${Text.date(signer.usage().notBefore())}</span></dd></div>

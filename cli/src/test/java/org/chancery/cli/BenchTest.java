@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.chancery.testkit.Command.Result;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -23,6 +24,18 @@ class BenchTest {
                         measured.get("value").asDouble()
                                 / measured.get("beside").asDouble(),
                         within(1e-9));
+    }
+
+    /** The command itself fails if a page lacks what the tables were filled with. */
+    @Tag("slow")
+    @Test
+    void theConsolesListsAreTimedBesideASmallInstallation() {
+        Result result = Installed.chancery("bench", "console-lists", "--stored", 1000, "--json")
+                .run();
+        result.succeeded();
+
+        assertThat(Cli.json(result).get("results").findValuesAsString("name"))
+                .contains("console-lists/overview", "console-lists/audit-deep");
     }
 
     @Test

@@ -89,10 +89,9 @@ class ConsoleKeysTest {
         Stream.generate(works::passport).limit(3).forEach(_ -> {});
         Signer.DocumentSigner signer = works.signers().getFirst();
 
-        Browser first = as("officer-1")
-                .open("/console/keys/signers/" + signer.id())
-                .press("Count them")
-                .check("signer");
+        Browser first =
+                as("officer-1").open("/console/keys/signers/" + signer.id()).check("signer");
+
         assertThat(first.text()).contains("3 unexpired");
         first.unfold("Suspend it").fill("Reason", "The HSM's seal is broken").press("Suspend now");
         assertThat(works.signers().getFirst().state()).isEqualTo("suspended");

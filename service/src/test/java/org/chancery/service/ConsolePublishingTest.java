@@ -124,6 +124,7 @@ class ConsolePublishingTest {
     @Test
     void aDirectoryThatIsDownShowsHowFarBehindItIsUntilItCatchesUp() throws IOException {
         try (Slapd slapd = new Slapd(folder)) {
+            slapd.close();
             Visitor administrator = Visitor.withRole(office, "administrator");
             Browser browser =
                     Browser.of(administrator).open(PATH + "/directories").press("Add a directory");

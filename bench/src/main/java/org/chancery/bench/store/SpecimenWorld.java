@@ -39,7 +39,7 @@ import org.chancery.keys.SigningKey;
 import org.chancery.keys.ThrowAwayKeys;
 
 /** A hundred specimen CSCAs, and as many Document Signers as are wanted, each with a key of its own. */
-final class SpecimenWorld {
+public final class SpecimenWorld {
     private static final Algorithm ALGORITHM = Algorithms.named("ECDSA-P256");
     private static final int STATES = 100;
     private static final int SIGNED_AT_ONCE = 2000;
@@ -60,8 +60,12 @@ final class SpecimenWorld {
         return states.getFirst().certificate();
     }
 
+    public List<Certificate> cscas() {
+        return states.stream().map(Party::certificate).toList();
+    }
+
     /** The CSCAs, a CRL, and this many Document Signers, of which all but the document's own are new each time. */
-    Path ldif(Path file, int signers) throws IOException {
+    public Path ldif(Path file, int signers) throws IOException {
         Party first = states.getFirst();
         Crl crl = first.csca()
                 .crl(BigInteger.ONE, start, start.plus(Duration.ofDays(90)), List.of())

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.chancery.bench.BatchBenchmark;
 import org.chancery.bench.Measurement;
+import org.chancery.bench.console.ConsoleBenchmark;
 import org.chancery.bench.overload.OverloadBenchmark;
 import org.chancery.bench.overload.OverloadReport;
 import org.chancery.bench.store.StoreBenchmarks;
@@ -52,6 +53,14 @@ public final class BenchCommand implements Callable<Integer> {
             description = "A real master list (default: the largest of the public test data).")
     private @Nullable Path list;
 
+    @Option(
+            names = "--stored",
+            paramLabel = "N",
+            defaultValue = "1000000",
+            description =
+                    "The documents behind the console's lists, with 3 certificates for each 100 (default: ${DEFAULT-VALUE}).")
+    private int stored;
+
     @Mixin
     private Output output;
 
@@ -71,16 +80,21 @@ public final class BenchCommand implements Callable<Integer> {
         if (certificates < 1 || certificates > 3_000_000) {
             throw new IllegalArgumentException("--certificates must be from 1 to 3000000");
         }
+        if (stored < 1000 || stored > 10_000_000) {
+            throw new IllegalArgumentException("--stored must be from 1000 to 10000000");
+        }
         List<String> chosen = chosen();
         var results = new ArrayList<Measurement>();
         try (Workspace workspace = Workspace.fresh("bench");
                 var store = new StoreBenchmarks(
                         workspace.folder().toAbsolutePath().resolve("pkd"), list(), certificates, output::note)) {
             for (String name : chosen) {
-                results.add(
-                        StoreBenchmarks.NAMES.contains(name)
-                                ? store.run(name)
-                                : onTokens(name, workspace.folder().toAbsolutePath()));
+                Path folder = workspace.folder().toAbsolutePath();
+                if (name.equals(ConsoleBenchmark.NAME)) {
+                    results.addAll(ConsoleBenchmark.run(folder.resolve(name), stored, output::note));
+                } else {
+                    results.add(StoreBenchmarks.NAMES.contains(name) ? store.run(name) : onTokens(name, folder));
+                }
             }
         }
         output.result(new Report(results, overload), () -> {
@@ -91,9 +105,11 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private List<String> chosen() {
-        List<String> known = Stream.concat(
-                        BatchBenchmark.all().stream().map(BatchBenchmark::name),
-                        Stream.concat(StoreBenchmarks.NAMES.stream(), Stream.of(OverloadBenchmark.NAME)))
+        List<String> known = Stream.of(
+                        BatchBenchmark.all().stream().map(BatchBenchmark::name).toList(),
+                        StoreBenchmarks.NAMES,
+                        List.of(OverloadBenchmark.NAME, ConsoleBenchmark.NAME))
+                .flatMap(List::stream)
                 .toList();
         var chosen = new ArrayList<String>();
         for (String typed : names.isEmpty() ? known : names) {

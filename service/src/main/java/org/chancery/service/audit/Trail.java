@@ -1,7 +1,5 @@
 package org.chancery.service.audit;
 
-import jakarta.validation.constraints.Size;
-import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -39,14 +37,6 @@ public final class Trail {
         }
     }
 
-    /** Each text is a part that the record must contain, in any letter case. The days are in UTC, and both count. */
-    public record Search(
-            @Size(max = 200) String text,
-            @Size(max = 200) String actor,
-            @Size(max = 200) String action,
-            @Nullable LocalDate from,
-            @Nullable LocalDate until) {}
-
     private record Sealed(Link link, Optional<AuditRecord> record) {}
 
     public Page<Entry> page(Paging paging) {
@@ -55,29 +45,6 @@ public final class Trail {
                 where r.id > ? order by r.id limit ?
                 """)
                 .params(paging.afterNumber(), paging.fetch())
-                .query(Row.as(Trail::entry))
-                .list();
-        return paging.page(entries, entry -> entry.record().id());
-    }
-
-    /** Newest first. */
-    public Page<Entry> search(Search search, Paging paging) {
-        List<Entry> entries = sql.sql("""
-                select r.*, c.sequence from audit_records r left join audit_chain c on c.record_id = r.id
-                where r.id < :before
-                    and strpos(lower(r.actor), lower(:actor)) > 0 and strpos(lower(r.action), lower(:action)) > 0
-                    and strpos(lower(concat_ws(' ', r.actor, r.action, r.subject, r.details)), lower(:text)) > 0
-                    and (r.at at time zone 'UTC')::date
-                        between coalesce(:from::date, '-infinity') and coalesce(:until::date, 'infinity')
-                order by r.id desc limit :fetch
-                """)
-                .param("before", paging.beforeNumber())
-                .param("actor", search.actor())
-                .param("action", search.action())
-                .param("text", search.text())
-                .param("from", search.from())
-                .param("until", search.until())
-                .param("fetch", paging.fetch())
                 .query(Row.as(Trail::entry))
                 .list();
         return paging.page(entries, entry -> entry.record().id());
@@ -107,7 +74,7 @@ public final class Trail {
         return verification(head, null);
     }
 
-    private static Entry entry(Row row) {
+    static Entry entry(Row row) {
         return new Entry(AuditRecord.read(row), row.orNull("sequence", row::number));
     }
 

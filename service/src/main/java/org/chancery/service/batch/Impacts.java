@@ -43,9 +43,9 @@ public final class Impacts {
                 .distinct()
                 .toList();
         List<Share> shares = sql.sql("""
-                select b.batch_id, count(*) as documents, count(*) filter (where d.expiry is null or d.expiry >= ?) as unexpired
-                from security_objects s join documents d on d.id = s.document_id left join batch_documents b using (document_id)
-                where array[s.signer_id, s.second_signer_id] && ?::uuid[] group by b.batch_id order by b.batch_id
+                select batch_id, sum(documents)::bigint as documents,
+                    coalesce(sum(documents) filter (where expiry is null or expiry >= ?), 0)::bigint as unexpired
+                from signing_tallies where array[signer_id, second_signer_id] && ?::uuid[] group by batch_id order by batch_id
                 """)
                 .param(LocalDate.now(clock))
                 .param(ids.toArray(UUID[]::new))

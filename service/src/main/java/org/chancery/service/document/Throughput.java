@@ -1,11 +1,13 @@
 package org.chancery.service.document;
 
+import java.time.Duration;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.chancery.service.database.Chore;
 import org.chancery.service.database.Row;
+import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -23,12 +25,24 @@ public final class Throughput {
 
     public List<Tally> since(LocalDate first) {
         return sql.sql("""
-                select (signed_at at time zone 'UTC')::date as day, signer_id, second_signer_id, count(*) as documents
-                from security_objects where signed_at >= ? group by 1, 2, 3
-                """)
-                .param(first.atStartOfDay().atOffset(ZoneOffset.UTC))
-                .query(Row.as(Throughput::read))
-                .list();
+                select day, signer_id, second_signer_id, sum(documents)::bigint as documents
+                from signing_tallies where day >= ? group by 1, 2, 3
+                """).param(first).query(Row.as(Throughput::read)).list();
+    }
+
+    @Bean
+    Chore mergeSigningTallies() {
+        return new Chore(
+                "merge-signing-tallies",
+                Duration.ofMinutes(1),
+                () -> sql.sql("""
+                with loose as (delete from signing_tallies where not merged returning *)
+                insert into signing_tallies as kept (day, signer_id, second_signer_id, batch_id, code, mode, expiry, documents, merged)
+                select day, signer_id, second_signer_id, batch_id, code, mode, expiry, sum(documents), true
+                from loose group by 1, 2, 3, 4, 5, 6, 7
+                on conflict (day, signer_id, second_signer_id, batch_id, code, mode, expiry) where merged
+                do update set documents = kept.documents + excluded.documents
+                """).update());
     }
 
     private static Tally read(Row row) {

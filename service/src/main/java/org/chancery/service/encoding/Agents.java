@@ -214,14 +214,19 @@ public final class Agents {
     private Map<String, Agent.Counts> counts(UUID id) {
         return sql
                 .sql("""
-                select encoder, count(*) filter (where state = 'writing') as writing,
-                    count(*) filter (where state = 'encoded') as encoded,
-                    count(*) filter (where state = 'unverified') as unverified,
-                    count(*) filter (where state in ('spoiled', 'destroyed')) as spoiled,
-                    count(*) filter (where state = 'in-doubt') as in_doubt
-                from (select c.encoder, %s as state from chips c where c.agent_id = ?) known group by encoder
+                select encoder, coalesce(sum(chips) filter (where state = 'writing'), 0)::int as writing,
+                    coalesce(sum(chips) filter (where state = 'encoded'), 0)::int as encoded,
+                    coalesce(sum(chips) filter (where state = 'unverified'), 0)::int as unverified,
+                    coalesce(sum(chips) filter (where state in ('spoiled', 'destroyed')), 0)::int as spoiled,
+                    coalesce(sum(chips) filter (where state = 'in-doubt'), 0)::int as in_doubt
+                from (
+                    select encoder, state, chips from chip_tallies where agent_id = :agent
+                    union all
+                    select c.encoder, %s, 1 from chips c
+                    where c.agent_id = :agent and c.state in ('writing', 'in-doubt', 'spoiled')) known
+                group by encoder
                 """.formatted(Chips.STATE))
-                .param(id)
+                .param("agent", id)
                 .query(Row.as(row -> Map.entry(
                         row.text("encoder"),
                         new Agent.Counts(

@@ -1,20 +1,16 @@
 package org.chancery.service.report;
 
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.chancery.icao.signing.Mode;
 import org.chancery.service.access.Facility;
 import org.chancery.service.database.Row;
-import org.chancery.service.database.Sql;
 import org.chancery.service.installation.Line;
 import org.chancery.service.signer.DocumentSigners;
 import org.chancery.service.signer.Ds;
@@ -25,24 +21,26 @@ import org.springframework.stereotype.Component;
 /** Counts the register for the {@link Circulation}. */
 @Component
 public final class Census {
-    // Counting reads every document, and a large register's shares do not move within the hour.
-    private static final long LARGE = 100_000;
-    private static final Duration KEPT = Duration.ofHours(1);
-
+    // The tallies, less the few documents that are out of circulation. Only those are read one by one.
     private static final String COHORTS = """
             select %s, c.* from (
-                select d.facility_id as facility, d.code, d.mode, s.signer_id,
-                    date_part('year', s.signed_at at time zone 'UTC')::int as issued,
+                select ds.facility_id as facility, t.code, t.mode, t.signer_id,
+                    date_part('year', t.day)::int as issued,
                     date_part('year', x.expiry)::int as expires,
-                    count(*) as documents,
-                    count(*) filter (where x.expiry >= :today) as unexpired,
-                    count(*) filter (where s.signed_at > :yearAgo) as recent
-                from documents d join security_objects s on s.document_id = d.id,
-                    lateral (select coalesce(d.expiry, ((s.signed_at at time zone 'UTC') + interval '10 years')::date) as expiry) x
-                where not exists (select from documents later where later.replaces = d.id)
-                    and not exists (
-                        select from encodings e where e.document_id = d.id and e.state in ('void', 'cancelled', 'purged'))
-                group by 1, 2, 3, 4, 5, 6) c
+                    sum(documents)::bigint as documents,
+                    coalesce(sum(documents) filter (where x.expiry >= :today), 0)::bigint as unexpired,
+                    coalesce(sum(documents) filter (where t.day > :yearAgo), 0)::bigint as recent
+                from (
+                    select day, signer_id, code, mode, expiry, documents from signing_tallies
+                    union all
+                    select (s.signed_at at time zone 'UTC')::date, s.signer_id, d.code, d.mode, d.expiry, -1
+                    from documents d join security_objects s on s.document_id = d.id
+                    where d.id = any (array(
+                        select replaces from documents where replaces is not null
+                        union select document_id from encodings where state in ('void', 'cancelled', 'purged')))) t
+                join document_signers ds on ds.id = t.signer_id,
+                    lateral (select coalesce(t.expiry, (t.day + interval '10 years')::date) as expiry) x
+                group by 1, 2, 3, 4, 5, 6 having sum(documents) > 0) c
             join facilities f on f.id = c.facility
             """.formatted(Facility.COLUMNS);
 
@@ -50,7 +48,6 @@ public final class Census {
     private final DocumentSigners signers;
     private final Modes modes;
     private final Clock clock;
-    private final AtomicReference<Optional<Count>> kept = new AtomicReference<>(Optional.empty());
 
     Census(JdbcClient sql, DocumentSigners signers, Modes modes, Clock clock) {
         this.sql = sql;
@@ -64,21 +61,11 @@ public final class Census {
     private record Tally(
             Kind kind, Mode mode, UUID signer, int issued, int expires, long documents, long unexpired, long recent) {}
 
-    private record Count(Instant at, List<Tally> tallies) {
-        boolean stillServes(Instant now) {
-            return now.isBefore(at.plus(KEPT))
-                    && tallies.stream().mapToLong(Tally::documents).sum() > LARGE;
-        }
-    }
-
-    /** The modes are always those that are set now. */
     public Circulation circulation() {
         Instant now = clock.instant();
-        Count count = kept.get().filter(earlier -> earlier.stillServes(now)).orElseGet(() -> count(now));
-        kept.set(Optional.of(count));
         var timetables = new HashMap<Kind, Function<LocalDate, Mode>>();
         var postQuantum = new HashMap<UUID, Boolean>();
-        List<Circulation.Cohort> cohorts = count.tallies().stream()
+        List<Circulation.Cohort> cohorts = count(now).stream()
                 .map(tally -> new Circulation.Cohort(
                         tally.issued(),
                         tally.expires(),
@@ -91,7 +78,7 @@ public final class Census {
                         timetables.computeIfAbsent(
                                 tally.kind(), kind -> modes.timetable(kind.facility(), kind.code()))))
                 .toList();
-        return Circulation.of(cohorts, count.at());
+        return Circulation.of(cohorts, now);
     }
 
     /** The mode post-quantum also takes a signer of one kind under a CSCA of the other, which is not safe. */
@@ -100,11 +87,11 @@ public final class Census {
         return ds.key().algorithm().postQuantum() && ds.line() == Line.POST_QUANTUM;
     }
 
-    private Count count(Instant now) {
+    private List<Tally> count(Instant now) {
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
-        List<Tally> tallies = sql.sql(COHORTS)
+        return sql.sql(COHORTS)
                 .param("today", today)
-                .param("yearAgo", Sql.time(now).minusYears(1))
+                .param("yearAgo", today.minusYears(1))
                 .query(Row.as(row -> new Tally(
                         new Kind(Facility.read(row), row.text("code")),
                         row.word("mode", Mode.class),
@@ -115,6 +102,5 @@ public final class Census {
                         row.number("unexpired"),
                         row.number("recent"))))
                 .list();
-        return new Count(now, tallies);
     }
 }

@@ -12,6 +12,7 @@ import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.audit.AuditRecord;
 import org.chancery.service.audit.Trail;
+import org.chancery.service.audit.TrailSearch;
 import org.chancery.service.checkpoint.Checkpoints;
 import org.chancery.service.console.Addresses;
 import org.chancery.service.console.Csv;
@@ -29,13 +30,12 @@ import org.springframework.web.bind.annotation.RequestMapping;
 @Controller
 @RequestMapping("/console/audit")
 class AuditPages {
-    private static final List<String> FILTERS = List.of("text", "actor", "action", "from", "until");
-    private static final int EXPORTED_AT_ONCE = 2000;
+    private static final List<String> FILTERS = List.of("text", "actor", "action", "from", "until", "records");
 
-    private final Trail trail;
+    private final TrailSearch trail;
     private final Checkpoints checkpoints;
 
-    AuditPages(Trail trail, Checkpoints checkpoints) {
+    AuditPages(TrailSearch trail, Checkpoints checkpoints) {
         this.trail = trail;
         this.checkpoints = checkpoints;
     }
@@ -57,17 +57,16 @@ class AuditPages {
                 .filter(form::flag)
                 .map(name -> name + "=" + Addresses.escaped(form.text(name)))
                 .collect(Collectors.joining("&"));
-        String export = "/console/audit/records.csv?" + query;
         return form.attempt(
-                () -> new AuditTrail(trail.search(search(form), paging), !query.isEmpty(), export),
-                () -> new AuditTrail(new Page<>(List.of(), null), true, export));
+                () -> new AuditTrail(trail.page(search(form), paging), query),
+                () -> new AuditTrail(new TrailSearch.Found(new Page<>(List.of(), null), null), query));
     }
 
     @Needs({OFFICER, AUDITOR})
     @GetMapping("/records.csv")
     Download export(Form form) {
-        Trail.Search search = search(form);
-        Stream<Trail.Entry> entries = Paging.all(EXPORTED_AT_ONCE, paging -> trail.search(search, paging));
+        TrailSearch.Search search = search(form);
+        Stream<Trail.Entry> entries = trail.all(search);
         return Csv.download(
                 "audit.csv",
                 List.of("id", "at", "actor", "action", "subject", "details", "sequence"),
@@ -101,9 +100,14 @@ class AuditPages {
                 "checkpoint-" + checkpoint.sequence() + ".der", "application/octet-stream", checkpoint.encoded());
     }
 
-    private static Trail.Search search(Form form) {
-        return form.checked(new Trail.Search(
-                form.text("text"), form.text("actor"), form.text("action"), form.date("from"), form.date("until")));
+    private static TrailSearch.Search search(Form form) {
+        return form.checked(new TrailSearch.Search(
+                form.text("text"),
+                form.text("actor"),
+                form.text("action"),
+                form.date("from"),
+                form.date("until"),
+                form.flag("records")));
     }
 
     private static List<Object> row(Trail.Entry entry) {

@@ -67,16 +67,15 @@ class SignerPages {
         this.requests = requests;
     }
 
-    /** Its documents are counted only on request: that reads them all, and a suspension must not wait for it. */
     @Needs({OFFICER, AUDITOR, OPERATOR})
     @GetMapping
-    SignerDetail show(@PathVariable UUID id, Form form) {
+    SignerDetail show(@PathVariable UUID id) {
         Ds signer = signers.get(id);
         Optional<Certificate> certificate = Optional.ofNullable(signer.certificate());
         return new SignerDetail(
                 signer,
                 certificate.map(Decoded::of),
-                certificate.filter(_ -> form.flag("count")).map(each -> impacts.of(each.fingerprint())),
+                certificate.map(each -> impacts.of(each.fingerprint())),
                 certificate.flatMap(register::find).map(IssuedCertificate::id),
                 certificate.isEmpty() && requests.find(id).isPresent());
     }
@@ -99,7 +98,7 @@ class SignerPages {
         return form.attempt(
                 () -> Redirect.to(Labels.path(suspensions.suspend(id, form.note("reason"), caller.actor())))
                         .saying("It is suspended, and signs nothing more."),
-                () -> show(id, form));
+                () -> show(id));
     }
 
     @Needs(OFFICER)
@@ -111,7 +110,7 @@ class SignerPages {
                     return Addresses.requested(
                             approvals.request(officer, form.creation(officer), plan, suspensions, () -> plan));
                 },
-                () -> show(id, form));
+                () -> show(id));
     }
 
     @Needs(OFFICER)
@@ -127,6 +126,6 @@ class SignerPages {
                     return Addresses.requested(approvals.request(
                             officer, form.creation(officer), request, importing, () -> plans.settle(request)));
                 },
-                () -> show(id, form));
+                () -> show(id));
     }
 }

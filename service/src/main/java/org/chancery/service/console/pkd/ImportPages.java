@@ -10,8 +10,10 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.UUID;
 import org.chancery.service.access.Caller;
+import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Paging;
+import org.chancery.service.api.Takes;
 import org.chancery.service.console.Form;
 import org.chancery.service.console.Redirect;
 import org.chancery.service.console.Reply;
@@ -70,6 +72,7 @@ class ImportPages {
 
     @Needs({OFFICER, OPERATOR})
     @PostMapping("/previews/{id}/import")
+    @Takes(Lane.SURVEY)
     Redirect accept(Caller caller, @PathVariable UUID id) throws IOException {
         ImportReport report = previews.accept(id, caller.actor());
         boolean repeated = report.outcome() == ImportReport.Outcome.REPEATED;
