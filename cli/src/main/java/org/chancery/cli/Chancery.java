@@ -11,6 +11,7 @@ import org.chancery.cli.bench.BenchCommand;
 import org.chancery.cli.chip.EmulateCommand;
 import org.chancery.cli.chip.ReadCommand;
 import org.chancery.cli.demo.DemoCommand;
+import org.chancery.cli.doctor.DoctorCommand;
 import org.chancery.cli.examine.InspectCommand;
 import org.chancery.cli.examine.LintCommand;
 import org.chancery.cli.examine.VerifyCommand;
@@ -65,6 +66,7 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             PlanCommand.class,
             ServeCommand.class,
+            DoctorCommand.class,
             MigrateCommand.class,
             BackupCommand.class,
             RestoreCommand.class,

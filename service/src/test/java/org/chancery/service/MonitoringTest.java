@@ -93,7 +93,7 @@ class MonitoringTest {
                 .isEqualTo(scrape.value("chancery_crl_next_update_timestamp_seconds", "role=signer"))
                 .isGreaterThan((double) office.clock.instant().plus(28, DAYS).getEpochSecond());
         assertThat(scrape.judged().succeeded()).isEmpty();
-        // The disk's are for the embedded database, and ServeTest finds them there.
+        // The disk's are for the embedded database, and OperatingTest finds them there.
         assertThat(scrape.metrics())
                 .containsAll(AlertRulesTest.found("\\b(chancery_(?!disk_)\\w+)", AlertRulesTest.RULES));
     }

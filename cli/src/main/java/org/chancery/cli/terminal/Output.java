@@ -53,6 +53,13 @@ public final class Output {
         out().println(printable(text));
     }
 
+    /** A line of a result that is printed as it is made. */
+    public void unlessJson(String text) {
+        if (!json) {
+            line(text);
+        }
+    }
+
     /** Rows of equal length, in aligned columns. */
     public void table(List<List<String>> rows) {
         int[] widths = new int[rows.isEmpty() ? 0 : rows.getFirst().size()];

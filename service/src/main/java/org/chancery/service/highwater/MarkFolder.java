@@ -4,10 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.UUID;
 
 /** Where the marks are kept. Each installation has a folder of its own in it, and never looks at another's. */
 public record MarkFolder(Path path) {
+    private static final String REMEDY =
+            " Set CHANCERY_HIGH_WATER to a folder that lasts, outside the data folder and its backups.";
+
     /** The default: outside the data folder, so that a copy of that folder leaves the mark behind. */
     public static MarkFolder beside(Path data) {
         Path folder = data.toAbsolutePath().normalize();
@@ -16,19 +20,37 @@ public record MarkFolder(Path path) {
 
     /** Makes the folder if need be. Throws, saying what to mend, if it cannot serve. */
     public void requireUsable(Path data) {
-        String remedy = " Set CHANCERY_HIGH_WATER to a folder that lasts, outside the data folder and its backups.";
+        requireFit(data);
+        try {
+            Files.createDirectories(path);
+        } catch (IOException e) {
+            throw unmade(e);
+        }
+    }
+
+    /** The same, and makes nothing. */
+    public void requireFit(Path data) {
         try {
             if (real(path).startsWith(real(data))) {
                 throw new IllegalArgumentException(
-                        "The high-water mark " + path + " would be restored with the data folder." + remedy);
+                        "The high-water mark " + path + " would be restored with the data folder." + REMEDY);
             }
-            Files.createDirectories(path);
         } catch (IOException e) {
-            throw new IllegalArgumentException("The high-water mark's folder " + path + " cannot be made." + remedy, e);
+            throw unmade(e);
         }
-        if (!Files.isWritable(path)) {
-            throw new IllegalArgumentException("The high-water mark's folder " + path + " cannot be written." + remedy);
+        Path existing = path.toAbsolutePath();
+        while (!Files.exists(existing)) {
+            existing = Objects.requireNonNull(existing.getParent());
         }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            String fault = Files.isDirectory(path) ? " cannot be written." : " cannot be made.";
+            throw new IllegalArgumentException("The high-water mark's folder " + path + fault + REMEDY);
+        }
+    }
+
+    private IllegalArgumentException unmade(IOException cause) {
+        return new IllegalArgumentException(
+                "The high-water mark's folder " + path + " cannot be made." + REMEDY, cause);
     }
 
     /** Whether any process has left a mark of this installation here. */

@@ -11,11 +11,13 @@ import java.util.Optional;
 public final class Borrowed implements AutoCloseable {
     private static final int PORT_LINE = 3;
 
+    private final Path folder;
     private final Optional<EmbeddedPostgres> own;
     private final String jdbcUrl;
     private final String password;
 
-    private Borrowed(Optional<EmbeddedPostgres> own, String jdbcUrl, String password) {
+    private Borrowed(Path folder, Optional<EmbeddedPostgres> own, String jdbcUrl, String password) {
+        this.folder = folder;
         this.own = own;
         this.jdbcUrl = jdbcUrl;
         this.password = password;
@@ -25,7 +27,7 @@ public final class Borrowed implements AutoCloseable {
     public static Borrowed from(Path folder) throws IOException {
         try {
             EmbeddedPostgres server = EmbeddedPostgres.start(folder);
-            return new Borrowed(Optional.of(server), server.jdbcUrl(), server.password());
+            return new Borrowed(folder, Optional.of(server), server.jdbcUrl(), server.password());
         } catch (FolderLock.InUse _) {
             Path pidFile = folder.resolve("data").resolve(Server.PID_FILE);
             List<String> lines =
@@ -36,6 +38,7 @@ public final class Borrowed implements AutoCloseable {
             String url = "jdbc:postgresql://" + Server.ADDRESS + ":"
                     + lines.get(PORT_LINE).strip() + "/" + Cluster.NAME;
             return new Borrowed(
+                    folder,
                     Optional.empty(),
                     url,
                     Files.readString(folder.resolve("password")).strip());
@@ -53,6 +56,15 @@ public final class Borrowed implements AutoCloseable {
 
     public String password() {
         return password;
+    }
+
+    /** The role that the service runs as. */
+    public String serviceUser() {
+        return Cluster.SERVICE;
+    }
+
+    public String servicePassword() throws IOException {
+        return Files.readString(folder.resolve("service-password")).strip();
     }
 
     @Override
