@@ -86,8 +86,9 @@ final class Filler {
             """, """
             insert into signing_tallies (day, signer_id, batch_id, code, mode, expiry, documents, merged)
             select at::date, signer, batch, 'PP', 'classical', at::date + 3650, count(*), true from specimens group by 1, 2, 3, 6;
-            insert into batches (id, facility_id, kind, chip, access, documents, signed, received_at, signed_at)
-            select batch_id, (select id from facilities), 'holders', 'generic', 'pace', sum(documents), sum(documents), min(day), max(day)
+            insert into batches (id, facility_id, kind, chip, access, documents, signed, content_digest, received_at, signed_at)
+            select batch_id, (select id from facilities), 'holders', 'generic', 'pace', sum(documents), sum(documents),
+                sha256(uuid_send(batch_id)), min(day), max(day)
             from signing_tallies group by batch_id
             """);
 

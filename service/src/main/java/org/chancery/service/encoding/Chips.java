@@ -151,7 +151,12 @@ public final class Chips {
 
     /** Those of a batch that are spoiled, in doubt or destroyed. */
     public Page<Chip> lost(Batch batch, Paging paging) {
-        var chips = sql.sql(SELECT + "where e.batch_id = ? and " + LOST + " and c.id > ? order by c.id limit ?")
+        // The batch's own first. In the order of their ids the planner would rather walk every chip there is.
+        var chips = sql.sql(SELECT + """
+                where c.id = any (array(
+                    select c.id from encodings e join chips c using (document_id) where e.batch_id = ? and %s))
+                    and c.id > ? order by c.id limit ?
+                """.formatted(LOST))
                 .params(batch.id(), paging.afterId(), paging.fetch())
                 .query(Row.as(Chips::read))
                 .list();
