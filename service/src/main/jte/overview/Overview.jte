@@ -9,7 +9,7 @@
         !{var tasks = screen.tasks().get(); int inView = Math.min(tasks.size(), Overview.TASKS_IN_VIEW);}
         <h2 class="first">What needs a person</h2>
         @if(tasks.isEmpty())
-            <p class="note good"><strong>Nothing needs anybody now</strong> No approval waits, and no deadline is near.</p>
+            <p class="note good"><strong>Nothing needs anybody now</strong> ${frame.mayOpen("/console/approvals") ? "No approval waits, and no deadline is near." : "No deadline is near."}</p>
         @else
             @template.overview.tasks(frame = frame, tasks = tasks.subList(0, inView))
         @endif
@@ -29,14 +29,16 @@
     @if(screen.production().isPresent())
         @template.overview.production(frame = frame, production = screen.production().get())
     @endif
-    <h2>Vaults</h2>
-    <dl class="tiles">
-        @for(var vault : screen.vaults())
-            <div>
-                <dt>${vault.kind()}</dt>
-                <dd class="named">${vault.vault().name()} @template.ui.badge(text = vault.label(), tone = vault.tone())</dd>
-            </div>
-        @endfor
-    </dl>
+    @if(!screen.vaults().isEmpty())
+        <h2>Vaults</h2>
+        <dl class="tiles">
+            @for(var vault : screen.vaults())
+                <div>
+                    <dt>${vault.kind()}</dt>
+                    <dd class="named">${vault.vault().name()} @template.ui.badge(text = vault.label(), tone = vault.tone())</dd>
+                </div>
+            @endfor
+        </dl>
+    @endif
     <p class="hint updated">As of ${Text.time(frame.now())}</p>
 `)

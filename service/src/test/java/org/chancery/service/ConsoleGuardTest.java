@@ -94,11 +94,15 @@ class ConsoleGuardTest {
 
     @Test
     void noPageFailsOnAnEmptyFormOrAnUnknownId() {
-        Visitor officer = Visitor.officer(office, "officer-1");
-
-        assertThat(ConsoleRoutes.all())
-                .filteredOn(route -> !route.pattern().equals("/console/sign-out"))
-                .allSatisfy(route -> assertThat(call(officer, route).status()).isLessThan(500));
+        for (Visitor person : List.of(
+                Visitor.officer(office, "officer-1"),
+                Visitor.withRole(office, "clerk"),
+                Visitor.withRole(office, "operator"))) {
+            assertThat(ConsoleRoutes.all())
+                    .filteredOn(route -> !route.pattern().equals("/console/sign-out"))
+                    .allSatisfy(
+                            route -> assertThat(call(person, route).status()).isLessThan(500));
+        }
     }
 
     @Test

@@ -3,11 +3,14 @@ package org.chancery.service;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.chancery.service.access.People;
 import org.chancery.service.access.Secret;
 import org.chancery.service.access.Sessions;
 import org.chancery.service.api.Role;
 import org.chancery.service.console.Addresses;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,6 +97,40 @@ class ConsoleSessionTest {
         officer.post("/console/sign-out");
         officer.cookie = cookie;
         assertThat(officer.get(OVERVIEW).status()).isEqualTo(303);
+    }
+
+    @Test
+    void guessingAtTheSignInPageIsThrottled() {
+        String name = Office.unique("guessed-");
+        office.requester.access().createPerson(name, List.of("auditor"));
+        var stranger = new Visitor(office);
+
+        List<Integer> answers = IntStream.range(0, 6)
+                .mapToObj(
+                        _ -> stranger.post("/console/sign-in", "name", name, "password", "not the password", "code", "")
+                                .status())
+                .toList();
+
+        assertThat(answers.subList(0, 5)).doesNotContain(429, 303);
+        assertThat(answers.getLast()).isEqualTo(429);
+    }
+
+    @Test
+    @Tag("slow")
+    void anotherReplicaServesTheSessionAndItsFormsAndEndsItForBoth() {
+        try (Office first = Office.utopia();
+                Service second = Service.start(first.settings)) {
+            Visitor officer = Visitor.officer(first, "officer-1");
+            String cookie = officer.cookie;
+            officer.token();
+
+            assertThat(officer.get(second.url() + OVERVIEW).text()).contains("<h1>Overview");
+            assertThat(officer.post(second.url() + "/console/sign-out").status())
+                    .isEqualTo(303);
+
+            officer.cookie = cookie;
+            assertThat(officer.get(OVERVIEW).status()).isEqualTo(303);
+        }
     }
 
     @Test

@@ -44,10 +44,7 @@ class OverloadTest {
 
         assertThat(ordinary).isNotCompleted();
         letGo();
-        assertThat(ordinary.exceptionally(_ -> office.requester.installation())
-                        .join()
-                        .state())
-                .isEqualTo("UTO");
+        assertThat(ordinary.join().state()).isEqualTo("UTO");
     }
 
     @Test
@@ -64,6 +61,13 @@ class OverloadTest {
         stallUploads();
         for (int count = 0; count < 250; count++) {
             hold().begin("POST /api/v1/sessions", null, "Content-Type: application/json", "Content-Length: 100");
+        }
+        for (int count = 0; count < 8; count++) {
+            hold().begin(
+                            "POST /signserver/sod",
+                            null,
+                            "Content-Type: application/x-www-form-urlencoded",
+                            "Content-Length: 100");
         }
 
         assertThat(works.sign(Works.hashed()).sod()).isNotEmpty();

@@ -72,11 +72,11 @@ public final class Recoveries implements Watch {
     public Part vouch(String recoveryCode, String name) {
         Secret part = Secret.generate("chancery_recovery_part_");
         Instant now = clock.instant();
+        // Asked before the lock too, so that a stranger never waits for it with a connection in hand.
+        holderOf(recoveryCode);
         transactions.run(() -> {
             people.lockOfficers();
-            Person holder = codes.owner(new Secret(recoveryCode.strip()))
-                    .orElseThrow(() ->
-                            Problem.unauthorized("That is no officer's recovery code, or it was used or replaced."));
+            Person holder = holderOf(recoveryCode);
             Person officer = officer(name).orElseThrow(() -> Problem.invalid("name", "is not an officer's"));
             sql.sql("""
                     insert into recovery_parts (person_id, holder_id, secret_hash, vouched_at) values (?, ?, ?, ?)
@@ -88,6 +88,12 @@ public final class Recoveries implements Watch {
                     Caller.Human.actorNamed(holder.name()), "recovery.vouched", officer.id(), Map.of("name", name));
         });
         return new Part(part.text(), needed(), now.plus(delay()));
+    }
+
+    private Person holderOf(String recoveryCode) {
+        return codes.owner(new Secret(recoveryCode.strip()))
+                .orElseThrow(
+                        () -> Problem.unauthorized("That is no officer's recovery code, or it was used or replaced."));
     }
 
     /** Replaces the officer's password and second factor, and uses up the codes that vouched. */

@@ -94,7 +94,7 @@ public final class Headways {
         return sql.sql("""
                 select :signed - min(p.position) as documents, min(s.signed_at) as since
                 from batch_documents p join security_objects s using (document_id)
-                where p.batch_id = :batch and s.signed_at > :from
+                where p.batch_id = :batch and (s.signed_at > :from or p.position = :signed - 250)
                     and p.position = any (array(select generate_series(:signed, greatest(1, :signed - 100000), -250)))
                 having count(*) > 0
                 """)

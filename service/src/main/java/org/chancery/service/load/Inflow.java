@@ -22,6 +22,9 @@ public final class Inflow implements InputBuffer {
     static final Duration GRACE = Duration.ofSeconds(30);
     private static final int LEAST_BYTES_A_SECOND = 1024;
 
+    // A body that has room in memory keeps others waiting.
+    private static final int LEAST_BYTES_A_SECOND_IN_MEMORY = 128 << 10;
+
     private final InputBuffer wire;
     private final long declared;
     private final boolean inParts;
@@ -75,8 +78,10 @@ public final class Inflow implements InputBuffer {
         if (count > most) {
             throw tooLarge();
         }
-        if (TimeUnit.NANOSECONDS.toSeconds(waited) >= GRACE.toSeconds() + count / LEAST_BYTES_A_SECOND) {
-            throw new Problem(HttpStatus.REQUEST_TIMEOUT, "The body came at less than 1 KB a second.");
+        int pace = room == null ? LEAST_BYTES_A_SECOND : LEAST_BYTES_A_SECOND_IN_MEMORY;
+        if (TimeUnit.NANOSECONDS.toSeconds(waited) >= GRACE.toSeconds() + count / pace) {
+            throw new Problem(
+                    HttpStatus.REQUEST_TIMEOUT, "The body came at less than " + (pace >> 10) + " KB a second.");
         }
         if (held && room == null && count > SMALL_BYTES) {
             room = memory.take(declared < 0 ? most : declared);

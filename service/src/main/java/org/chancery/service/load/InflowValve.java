@@ -10,11 +10,15 @@ import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.ActionCode;
 import org.apache.coyote.InputBuffer;
 import org.apache.tomcat.util.net.ApplicationBufferHandler;
+import org.chancery.service.access.Caller;
 import org.chancery.service.api.Json;
 
 /** Gives each request its {@link Inflow}, and gets rid of a body that was refused. */
 final class InflowValve extends ValveBase {
     private static final Duration LINGER = Duration.ofSeconds(5);
+
+    // A browser shows no refusal until it has sent its files, which may be gigabytes.
+    private static final Duration LINGER_FOR_FILES = Duration.ofMinutes(10);
 
     // Parsed, a body takes several times its size, so the largest is alone in memory.
     private final Room memory = new Room(Json.MAX_BYTES, "large bodies");
@@ -45,18 +49,19 @@ final class InflowValve extends ValveBase {
         boolean neverAskedFor = raw.hasExpectation() && raw.getBytesRead() == 0;
         if (!raw.isFinished() && !neverAskedFor) {
             response.finishResponse();
-            if (raw.isExceptionPresent() || !discardRest(wire)) {
+            boolean files = Lanes.isInParts(request) && request.getAttribute(Caller.class.getName()) != null;
+            if (raw.isExceptionPresent() || !discardRest(wire, files ? LINGER_FOR_FILES : LINGER)) {
                 raw.action(ActionCode.DISABLE_SWALLOW_INPUT, null);
             }
         }
     }
 
     /** Most clients read no answer until they have sent all, and closing on them would lose it. */
-    private static boolean discardRest(InputBuffer wire) {
+    private static boolean discardRest(InputBuffer wire, Duration linger) {
         var bin = new Bin();
         long start = System.nanoTime();
         try {
-            while (System.nanoTime() - start < LINGER.toNanos()) {
+            while (System.nanoTime() - start < linger.toNanos()) {
                 if (wire.doRead(bin) < 0) {
                     return true;
                 }

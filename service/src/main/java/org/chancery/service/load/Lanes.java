@@ -13,6 +13,8 @@ import org.chancery.service.api.Json;
 import org.chancery.service.api.Lane;
 import org.chancery.service.api.Open;
 import org.chancery.service.api.Takes;
+import org.chancery.service.transport.Source;
+import org.chancery.service.transport.Transport;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.MediaType;
@@ -29,7 +31,10 @@ final class Lanes implements HandlerInterceptor {
 
     private final Map<Lane, Turns> turns = new EnumMap<>(Lane.class);
 
-    Lanes() {
+    private final Transport transport;
+
+    Lanes(Transport transport) {
+        this.transport = transport;
         for (Lane lane : Lane.values()) {
             turns.put(lane, new Turns(lane, lane.patience(), System::nanoTime));
         }
@@ -92,9 +97,9 @@ final class Lanes implements HandlerInterceptor {
         return List.of(route.getMethod().getParameterTypes()).contains(InputStream.class);
     }
 
-    private static Object callerOf(HttpServletRequest request) {
+    private Object callerOf(HttpServletRequest request) {
         return request.getAttribute(Caller.class.getName()) instanceof Caller caller
                 ? caller.id()
-                : request.getRemoteAddr();
+                : Source.of(request, transport);
     }
 }

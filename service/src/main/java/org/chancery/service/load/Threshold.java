@@ -17,14 +17,14 @@ import org.springframework.web.servlet.HandlerInterceptor;
  */
 @Component
 @Order(-1)
-final class Threshold implements HandlerInterceptor {
+public final class Threshold implements HandlerInterceptor {
     private static final String URGENCY = Reserve.Urgency.class.getName();
     private static final String LOOKUP = Threshold.class.getName();
 
     private final Room lookups = new Room(4, "callers");
 
     /** The caller is known, or never will be. */
-    static void cross(HttpServletRequest request) {
+    public static void cross(HttpServletRequest request) {
         if (request.getAttribute(LOOKUP) instanceof Turns.Place lookup) {
             request.removeAttribute(LOOKUP);
             lookup.leave();

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.UUID;
@@ -65,20 +66,27 @@ public final class Census {
         Instant now = clock.instant();
         var timetables = new HashMap<Kind, Function<LocalDate, Mode>>();
         var postQuantum = new HashMap<UUID, Boolean>();
-        List<Circulation.Cohort> cohorts = count(now).stream()
-                .map(tally -> new Circulation.Cohort(
-                        tally.issued(),
-                        tally.expires(),
-                        tally.mode().hybrid()
-                                || (tally.mode() == Mode.POST_QUANTUM
-                                        && postQuantum.computeIfAbsent(tally.signer(), this::hasPostQuantumChain)),
-                        tally.documents(),
-                        tally.unexpired(),
-                        tally.recent(),
-                        timetables.computeIfAbsent(
-                                tally.kind(), kind -> modes.timetable(kind.facility(), kind.code()))))
-                .toList();
+        var cohorts = new ArrayList<Circulation.Cohort>();
+        for (Tally tally : count(now)) {
+            boolean mixed = tally.mode() == Mode.POST_QUANTUM
+                    && !postQuantum.computeIfAbsent(tally.signer(), this::hasPostQuantumChain);
+            Function<LocalDate, Mode> timetable =
+                    timetables.computeIfAbsent(tally.kind(), kind -> modes.timetable(kind.facility(), kind.code()));
+            cohorts.add(new Circulation.Cohort(
+                    tally.issued(),
+                    tally.expires(),
+                    tally.mode() != Mode.CLASSICAL && !mixed,
+                    tally.documents(),
+                    tally.unexpired(),
+                    tally.recent(),
+                    mixed ? timetable.andThen(Census::withMixedChain) : timetable));
+        }
         return Circulation.of(cohorts, now);
+    }
+
+    /** More documents under a mixed chain are no safer than classical ones. */
+    private static Mode withMixedChain(Mode set) {
+        return set == Mode.POST_QUANTUM ? Mode.CLASSICAL : set;
     }
 
     /** The mode post-quantum also takes a signer of one kind under a CSCA of the other, which is not safe. */

@@ -9,7 +9,7 @@ import java.util.List;
 public record Source(String address) {
 
     /** Behind a proxy, the last address in its header, since a client can write the earlier ones. */
-    static Source of(HttpServletRequest request, Transport transport) {
+    public static Source of(HttpServletRequest request, Transport transport) {
         List<String> forwarded = Collections.list(request.getHeaders("X-Forwarded-For"));
         if (!transport.behindProxy() || forwarded.isEmpty()) {
             return new Source(request.getRemoteAddr());

@@ -40,7 +40,7 @@ public final class Intake {
     private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
     private static final int SMALL_BYTES = 4 << 20;
 
-    // Each holds a connection and its rows' memory throughout. A small batch never waits for the large ones.
+    // Each holds a connection and its rows' memory throughout. Small batches have turns of their own.
     private final Semaphore large = new Semaphore(2, true);
     private final Semaphore small = new Semaphore(2, true);
 

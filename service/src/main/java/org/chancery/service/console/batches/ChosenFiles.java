@@ -33,7 +33,9 @@ public record ChosenFiles(Optional<Ticket> file, Optional<Ticket> portraits) {
         uploads.keepOnly(earlier.tickets(), clerk);
         var receiver = new Receiver(form, uploads.receive(clerk), uploads.receive(clerk));
         form.eachFile(receiver);
-        return receiver.inPlaceOf(earlier);
+        ChosenFiles now = receiver.inPlaceOf(earlier);
+        uploads.keepOnly(now.tickets(), clerk);
+        return now;
     }
 
     /** As the API would take the batch: a CSV file goes into a ZIP with its portraits, and anything else as it is. */

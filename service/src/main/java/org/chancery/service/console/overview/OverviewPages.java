@@ -68,7 +68,8 @@ class OverviewPages {
         boolean governance = !Collections.disjoint(person.roles(), List.of(OFFICER, AUDITOR));
         boolean operations = governance || person.roles().contains(OPERATOR);
         boolean signs = installations.current().plays(ServiceRole.SIGNER);
-        List<VaultState> states = VaultState.all(vaults);
+        List<VaultState> states =
+                operations || person.roles().contains(ADMINISTRATOR) ? VaultState.all(vaults) : List.of();
         return new Overview(
                 operations ? Optional.of(tasks.all(governance, states, now)) : Optional.empty(),
                 operations && signs ? Optional.of(production(person, now)) : Optional.empty(),

@@ -36,6 +36,9 @@ import org.springframework.web.bind.annotation.RequestMapping;
 @RequestMapping("/console/pkd")
 @Plays(ServiceRole.PKD)
 class CountryPages {
+    private static final List<Freshness.State> BY_URGENCY =
+            List.of(Freshness.State.FRESH, Freshness.State.MISSING, Freshness.State.STALE);
+
     private final Catalogue catalogue;
     private final Freshness freshness;
     private final Requirements requirements;
@@ -108,7 +111,7 @@ class CountryPages {
                 .collect(toMap(
                         Freshness.OfCsca::country,
                         Freshness.OfCsca::state,
-                        BinaryOperator.maxBy(Comparator.naturalOrder())));
+                        BinaryOperator.maxBy(Comparator.comparingInt(BY_URGENCY::indexOf))));
         return catalogue.certificatesByCountry().entrySet().stream()
                 .map(held -> new CountryList.Country(
                         held.getKey(),

@@ -17,6 +17,7 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.api.Takes;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
+import org.chancery.service.load.Threshold;
 import org.chancery.service.signserver.SodForm;
 import org.chancery.service.signserver.SodSigning;
 import org.chancery.service.signserver.Worker;
@@ -84,6 +85,8 @@ class SodRoutes {
     /** In SignServer's statuses, and as text. The guards' refusals come here too. */
     @ExceptionHandler
     ResponseEntity<byte[]> refuse(Problem problem, HttpServletRequest request) {
+        // The realm is read from the body, which a stranger may never send.
+        Threshold.cross(request);
         int status = switch (HttpStatus.valueOf(problem.body().status())) {
             case UNPROCESSABLE_CONTENT -> HttpStatus.BAD_REQUEST.value();
             case CONFLICT -> HttpStatus.SERVICE_UNAVAILABLE.value();
