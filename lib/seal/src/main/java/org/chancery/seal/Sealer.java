@@ -23,8 +23,8 @@ import org.bouncycastle.openpgp.operator.bc.BcPGPDataEncryptorBuilder;
 
 /** Signs content, and encrypts it to one recipient, as it streams. The signature names that recipient. */
 public final class Sealer {
-    // AEAD chunks of 2^(10 + 6) bytes.
-    private static final int CHUNK_SIZE = 10;
+    // AEAD chunks of 2^16 bytes.
+private static final int CHUNK_POWER = 16;
 
     private final PGPKeyPair signing;
     private final SealCertificate recipient;
@@ -77,7 +77,7 @@ public final class Sealer {
     private PGPEncryptedDataGenerator encryption() {
         var cipher = new BcPGPDataEncryptorBuilder(SymmetricKeyAlgorithmTags.AES_256);
         if (recipient.primary().getVersion() == PublicKeyPacket.VERSION_6) {
-            cipher.setWithAEAD(AEADAlgorithmTags.OCB, CHUNK_SIZE).setUseV6AEAD();
+            cipher.setWithAEAD(AEADAlgorithmTags.OCB, CHUNK_POWER).setUseV6AEAD();
         } else {
             cipher.setWithIntegrityPacket(true);
         }
