@@ -90,7 +90,15 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("org.chancery.service..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.springframework..", "java.sql..", "javax.sql..")
+                .resideInAPackage("org.springframework..")
+                .check(ALL);
+        // The benchmarks fill and check the database behind the service's back.
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.chancery.service..", "org.chancery.bench..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "javax.sql..")
                 .check(ALL);
     }
 
@@ -155,12 +163,13 @@ class ArchitectureTest {
                 .filter(type -> type.getPackageName().matches("org\\.chancery\\.(service|icao|intake).*"))
                 .flatMap(type -> type.getMethodCallsFromSelf().stream())
                 .filter(call -> call.getName().matches("now|currentTimeMillis"))
+                .filter(call -> call.getTargetOwner().getPackageName().startsWith("java."))
                 .filter(call -> call.getTarget().getRawParameterTypes().stream()
                         .noneMatch(type -> type.isEquivalentTo(Clock.class)))
                 .map(call -> call.getOriginOwner().getSimpleName());
 
-        // These only order things.
-        assertThat(readers).containsOnly("Ids", "ChunkQueue");
+        // It only orders things.
+        assertThat(readers).containsOnly("Ids");
     }
 
     private record Arrow(String from, String to) {}

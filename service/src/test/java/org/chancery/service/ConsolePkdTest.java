@@ -101,7 +101,9 @@ class ConsolePkdTest {
         approve(second.open(ceremony));
 
         String fingerprint = Bureau.fingerprint(PublicData.bytes("masterlists/de-2026-05-28.ml"));
-        assertThat(desk.store().diff("store", fingerprint, 0).inBoth()).isGreaterThan(580);
+        assertThat(desk.store().diff("store", fingerprint, 0).inBoth())
+                .as("all but the key that was left out")
+                .isBetween(581, 587);
         Browser auditor = Browser.of(Visitor.withRole(desk.office, "auditor"))
                 .open("/console/pkd")
                 .check("pkd");

@@ -1,10 +1,10 @@
 package org.chancery.bench.badday;
 
 import java.io.IOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,15 +12,15 @@ import java.nio.file.StandardOpenOption;
 
 /** A file of numbers that other processes have mapped too. */
 final class SharedWords {
-    private static final VarHandle WORD = ValueLayout.JAVA_LONG.arrayElementVarHandle();
+    private static final VarHandle WORD = MethodHandles.byteBufferViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private final Path file;
-    private final MemorySegment words;
+    private final ByteBuffer words;
 
     SharedWords(Path file, int count) throws IOException {
         this.file = Files.write(file, new byte[count * Long.BYTES]);
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-            words = channel.map(FileChannel.MapMode.READ_WRITE, 0, channel.size(), Arena.ofAuto());
+            words = channel.map(FileChannel.MapMode.READ_WRITE, 0, channel.size());
         }
     }
 
@@ -28,11 +28,11 @@ final class SharedWords {
         return file;
     }
 
-    long get(long index) {
-        return (long) WORD.getVolatile(words, 0L, index);
+    long get(int index) {
+        return (long) WORD.getVolatile(words, index * Long.BYTES);
     }
 
-    void set(long index, long value) {
-        WORD.setVolatile(words, 0L, index, value);
+    void set(int index, long value) {
+        WORD.setVolatile(words, index * Long.BYTES, value);
     }
 }

@@ -24,7 +24,7 @@ import org.bouncycastle.openpgp.operator.bc.BcPGPDataEncryptorBuilder;
 /** Signs content, and encrypts it to one recipient, as it streams. The signature names that recipient. */
 public final class Sealer {
     // AEAD chunks of 2^16 bytes.
-private static final int CHUNK_POWER = 16;
+    private static final int CHUNK_POWER = 16;
 
     private final PGPKeyPair signing;
     private final SealCertificate recipient;
