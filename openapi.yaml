@@ -5660,7 +5660,7 @@ components:
           items: {type: string, contentEncoding: base64}
         acceptLoss:
           type: boolean
-          description: Go on although the last CRL, or the CSCA's active key, cannot be had back.
+          description: Go on although the last CRL, the CSCA's active key or the high-water mark cannot be had back.
     NewMark:
       type: object
       required: [reason]

@@ -117,6 +117,7 @@ create table restorations (
     cause       text not null check (cause in ('backup', 'declared', 'behind-the-mark')),
     noticed_at  timestamptz not null,
     announced   boolean not null default false,
+    mark_seen   boolean not null default false,
     ended_at    timestamptz,
     ceremony_id uuid,
     constraint only_a_ceremony_ends_it check ((ended_at is null) = (ceremony_id is null))

@@ -42,7 +42,7 @@
     <p>The ceremony takes the CRLs in, withdraws the standing approvals, and retires ${Text.count(situation.signers().size(), "Document Signer")}. What they signed stays valid.</p>
     @if(frame.mayPost(end))
         @template.ui.form(frame = frame, action = end, files = true, content = @`
-            @template.ui.checkbox(frame = frame, name = "acceptLoss", label = "The last CRL, or the CSCA's active key, cannot be had back", hint = "Its number is still never used again.")
+            @template.ui.checkbox(frame = frame, name = "acceptLoss", label = "The last CRL, the CSCA's active key or the high-water mark cannot be had back", hint = "The approver is told what that costs.")
             @template.ui.upload(frame = frame, name = "crls", label = "Last published CRLs", several = true, required = false)
             @if(screen.csca())
                 @template.ui.upload(frame = frame, name = "certificates", label = "Forgotten certificates", hint = "Only one that is in the register can be revoked later.", several = true, required = false)
@@ -54,6 +54,7 @@
 <section class="card">
     <h2>4. Afterwards</h2>
     <ul>
+        <li>If a line's last CRL or active key was lost, have the CSCA issue a CRL at once. Until then the line publishes none.</li>
         <li>Certify new Document Signers, and give each rotation a new standing approval.</li>
         <li>Compare each paused batch with the print line's records before you resume it.</li>
         <li>Check the people, tokens and peers, and repeat the forgotten ceremonies that are still wanted.</li>

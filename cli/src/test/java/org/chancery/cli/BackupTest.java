@@ -120,7 +120,8 @@ class BackupTest {
             staff.signIn(served);
             assertThat(officer(served, "restoration", "status").out())
                     .contains("post-quantum line's last published CRL");
-            String ceremony = officer(served, "restoration", "finish", "--crl", folder.resolve("last.crl"))
+            String ceremony = officer(
+                            served, "restoration", "finish", "--accept-loss", "--crl", folder.resolve("last.crl"))
                     .succeeded();
             staff.approve(UUID.fromString(ceremony.strip()));
             officer(served, "restoration", "status").succeeded();

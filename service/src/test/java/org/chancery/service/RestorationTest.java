@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -29,7 +30,10 @@ import org.chancery.keys.VaultFile;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.csca.StandingApproval;
 import org.chancery.service.csca.StandingApprovals;
+import org.chancery.service.database.Schema;
 import org.chancery.service.highwater.HighWater;
+import org.chancery.service.highwater.Restorations;
+import org.chancery.service.pkd.Directory;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.Vaults;
@@ -100,6 +104,59 @@ class RestorationTest {
             works.certifiedSigner("ECDSA-P256", 10);
             works.passport();
             assertThat(office.requester.audit().verify(List.of()).intact()).isTrue();
+            assertThat(Schema.checksum("1"))
+                    .as("what a backup is checked against")
+                    .contains(office.sql()
+                            .sql("select checksum from flyway_schema_history where version = '1'")
+                            .query(Integer.class)
+                            .single());
+        }
+    }
+
+    @Tag("slow")
+    @Test
+    void aMarkThatHasLostItsCountsStillKnowsTheLastCrlAndNoOlderOneIsPublished() throws IOException {
+        try (Office office = Office.utopia()) {
+            Works works = office.facilitySigningWith("ECDSA-P256");
+            Csca.Crl old = office.requester.csca().issueCrl("classical");
+            var copy = new DatabaseCopy(office);
+            works.revoke(works.signers().getFirst(), true);
+            office.service.close();
+            for (Path count : counts(office)) {
+                Files.delete(count);
+            }
+            copy.putBack();
+            office.restart();
+
+            invalid(
+                    "crls",
+                    "knows of CRL 2",
+                    () -> office.requester.restoration().requestEnd(List.of(old.encoded()), List.of(), false));
+            office.approve(office.requester.restoration().requestEnd(List.of(), List.of(), true));
+            assertThat(crlStatus(office)).isEqualTo(503);
+            assertThat(office.http(null).get("/published/csca/classical.cer").status())
+                    .isEqualTo(200);
+            assertThat(office.service.part(Directory.class).isCurrent()).isFalse();
+            office.restart();
+            office.pass(Duration.ofDays(2));
+
+            assertThat(judged(
+                            office,
+                            office.http(null)
+                                    .get("/published/crls/classical.crl")
+                                    .body()))
+                    .containsPattern("CRL Number: *\\s+3\\b")
+                    .contains("Serial Number");
+            assertThat(office.service.part(Directory.class).isCurrent()).isTrue();
+
+            // A damaged mark hides neither a restore nor its lockdown.
+            Path damaged = counts(office).getFirst().resolveSibling(UUID.randomUUID() + ".mark");
+            Files.writeString(damaged, "damaged");
+            assertThat(office.service.part(HighWater.class).look()).isEqualTo(HighWater.State.MARK_UNWRITABLE);
+            assertThat(crlStatus(office)).isEqualTo(503);
+            Restorations.open(office.sql(), Restorations.Cause.DECLARED, Instant.EPOCH);
+            assertThat(office.service.part(HighWater.class).look()).isEqualTo(HighWater.State.MARK_UNWRITABLE);
+            refusal(401, "token", () -> office.requester.csca().crls());
         }
     }
 
@@ -236,6 +293,7 @@ class RestorationTest {
             office.restart();
             refusal(503, "not in its folder", works::passport);
             assertThat(office.warnings()).contains("high-water-missing");
+            assertThat(office.http(null).get("/published/index.json").status()).isEqualTo(503);
             Browser.of(Visitor.officer(office, "officer-1"))
                     .open("/console/keys/restoration")
                     .check("restoration-missing");
@@ -246,6 +304,12 @@ class RestorationTest {
             office.restart();
             assertThat(office.requester.restoration().declare().cause()).isEqualTo("declared");
             refusal(503, STOPPED, works::passport);
+            office.signIn();
+            Restoration restoration = office.requester.restoration();
+            invalid("crls", "no high-water mark was found", () -> restoration.requestEnd(List.of(), List.of(), false));
+            assertThat(restoration.requestEnd(List.of(), List.of(), true).summary())
+                    .contains("NO HIGH-WATER MARK WAS FOUND")
+                    .doesNotContain("come back");
         }
     }
 
@@ -344,8 +408,19 @@ class RestorationTest {
                     .get(UUID.fromString(browser.path().replaceFirst(".*/", ""))));
 
             assertThat(browser.open("/console/keys/restoration").text()).contains("Signing is not stopped");
+            assertThat(crlStatus(office)).isEqualTo(503);
             office.pass(Duration.ofDays(2));
             assertThat(office.requester.csca().crls().getLast().number()).isEqualTo(3);
+        }
+    }
+
+    private static int crlStatus(Office office) {
+        return office.http(null).get("/published/crls/classical.crl").status();
+    }
+
+    private static List<Path> counts(Office office) throws IOException {
+        try (Stream<Path> files = Files.walk(office.settings.highWater().path())) {
+            return files.filter(file -> file.toString().endsWith(".mark")).toList();
         }
     }
 

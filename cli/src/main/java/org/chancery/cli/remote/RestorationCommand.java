@@ -36,7 +36,8 @@ public final class RestorationCommand {
                     List<Path> certificates,
             @Option(
                             names = "--accept-loss",
-                            description = "Go on although the last CRL, or the CSCA's active key, cannot be had back.")
+                            description =
+                                    "Go on although the last CRL, the CSCA's active key or the high-water mark cannot be had back.")
                     boolean acceptLoss,
             @Mixin RetryKey retry,
             @Mixin Remote remote) {

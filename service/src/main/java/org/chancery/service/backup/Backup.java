@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import org.chancery.seal.Passphrase;
 import org.chancery.service.audit.Actor;
@@ -52,12 +53,19 @@ public final class Backup {
         return Archive.read(file, passphrase, new Archive.Reader() {
             @Override
             public void begin(Manifest manifest) {
-                if (!Schema.isKnown(manifest.schema())) {
-                    throw new UnusableBackup("its schema has the version " + manifest.schema()
-                            + ", from a later version of Chancery. Use that version");
-                }
+                manifest.migrations().reversed().forEach(Backup::requireKnown);
             }
         });
+    }
+
+    private static void requireKnown(Manifest.Migration migration) {
+        int checksum = Schema.checksum(migration.version())
+                .orElseThrow(() -> new UnusableBackup("its schema has the version " + migration.version()
+                        + ", from a later version of Chancery. Use that version"));
+        if (checksum != migration.checksum()) {
+            throw new UnusableBackup("its schema's migration " + migration.version()
+                    + " is not the one that this Chancery has. Use the build that made the database");
+        }
     }
 
     private static Manifest write(
@@ -70,10 +78,12 @@ public final class Backup {
             // After the snapshot has begun, so that every key it knows is among them.
             var vaultFiles = new VaultFiles(data, vaults);
             Map<String, ByteBuffer> files = vaultFiles.read();
+            List<Manifest.Migration> migrations = tables.migrations();
             var manifest = new Manifest(
                     Manifest.FORMAT,
                     clock.instant(),
-                    tables.schemaVersion(),
+                    migrations.getLast().version(),
+                    migrations,
                     installation,
                     tables.list(),
                     tables.sequences(),

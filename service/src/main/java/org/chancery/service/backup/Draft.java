@@ -22,6 +22,9 @@ import org.springframework.util.FileSystemUtils;
 /** A data folder in the making. It lies within its target, which may be a mount point, and is removed unless it is published. */
 final class Draft implements AutoCloseable {
     private static final String NAME = ".restoring";
+    private static final String DATA = "data";
+    // Holds an empty file for each name that is about to be moved into the target.
+    private static final String MOVING = "moving";
     private static final Set<String> HARMLESS = Set.of(NAME, "lost+found");
 
     private final Path target;
@@ -34,7 +37,7 @@ final class Draft implements AutoCloseable {
         requireVacant(target);
         this.target = target;
         existed = Files.exists(target);
-        folder = target.resolve(NAME).resolve("data");
+        folder = target.resolve(NAME).resolve(DATA);
         createFolders(target.resolve(NAME));
         lock = FileChannel.open(target.resolve(NAME).resolve("lock"), CREATE, WRITE);
         if (lock.tryLock() == null) {
@@ -42,6 +45,7 @@ final class Draft implements AutoCloseable {
             throw new IllegalStateException("Another restore into " + target + " is under way.");
         }
         // What a restore left that was killed.
+        takeBack();
         FileSystemUtils.deleteRecursively(folder);
         createFolders(folder);
     }
@@ -49,7 +53,8 @@ final class Draft implements AutoCloseable {
     static void requireVacant(Path target) throws IOException {
         if (Files.exists(target)
                 && !children(target).stream()
-                        .allMatch(child -> HARMLESS.contains(String.valueOf(child.getFileName())))) {
+                        .allMatch(child -> HARMLESS.contains(String.valueOf(child.getFileName()))
+                                || isHalfPublished(target, child))) {
             throw new IllegalArgumentException(target
                     + " is not empty, and a restore overwrites nothing. Move it aside, or choose another folder.");
         }
@@ -80,8 +85,12 @@ final class Draft implements AutoCloseable {
     void publish() throws IOException {
         requireVacant(target);
         Path postgres = folder.resolve(Backup.POSTGRES);
+        Path moving = target.resolve(NAME).resolve(MOVING);
+        createFolders(moving);
         for (Path child : children(folder)) {
             if (!child.equals(postgres)) {
+                Files.createFile(moving.resolve(child.getFileName()));
+                sync(moving);
                 syncFolders(child);
                 Files.move(child, target.resolve(child.getFileName()));
             }
@@ -94,11 +103,29 @@ final class Draft implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (lock) {
+            takeBack();
             FileSystemUtils.deleteRecursively(target.resolve(NAME));
         }
         if (!published && !existed && children(target).isEmpty()) {
             Files.delete(target);
         }
+    }
+
+    /** Whether a restore moved it into the target, and stopped before the database had followed. */
+    private static boolean isHalfPublished(Path target, Path child) {
+        Path work = target.resolve(NAME);
+        return Files.exists(work.resolve(MOVING).resolve(child.getFileName()))
+                && Files.notExists(work.resolve(DATA).resolve(child.getFileName()))
+                && Files.exists(work.resolve(DATA).resolve(Backup.POSTGRES));
+    }
+
+    private void takeBack() throws IOException {
+        for (Path child : children(target)) {
+            if (isHalfPublished(target, child)) {
+                Files.move(child, folder.resolve(child.getFileName()));
+            }
+        }
+        FileSystemUtils.deleteRecursively(target.resolve(NAME).resolve(MOVING));
     }
 
     private static List<Path> children(Path folder) throws IOException {

@@ -77,10 +77,12 @@ final class Tables implements AutoCloseable {
                 .list();
     }
 
-    String schemaVersion() {
-        return texts(
-                        "select version from flyway_schema_history where success and version is not null order by installed_rank")
-                .getLast();
+    /** In the order in which they were applied. */
+    List<Manifest.Migration> migrations() {
+        return sql.sql(
+                        "select version, checksum from flyway_schema_history where success and version is not null order by installed_rank")
+                .query(Row.as(row -> new Manifest.Migration(row.text("version"), row.integer("checksum"))))
+                .list();
     }
 
     /** Sequences ignore the snapshot, so each is at least as far as its rows. */

@@ -1,5 +1,7 @@
 package org.chancery.service.database;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,7 +11,10 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfoService;
+import org.flywaydb.core.internal.resolver.ChecksumCalculator;
+import org.flywaydb.core.internal.resource.StringResource;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -64,14 +69,17 @@ public final class Schema {
         }
     }
 
-    /** Whether this version of Chancery has the migration that leads to that version of the schema. */
-    public static boolean isKnown(String version) {
+    /** Flyway's checksum of the migration that leads to that version of the schema, if this Chancery has it. */
+    public static Optional<Integer> checksum(String version) {
+        if (!version.matches("\\d+")) {
+            return Optional.empty();
+        }
         try {
-            return version.matches("\\d+")
-                    && new PathMatchingResourcePatternResolver()
-                                    .getResources("classpath*:migrations/V" + version + "__*.sql")
-                                    .length
-                            > 0;
+            Resource[] found = new PathMatchingResourcePatternResolver()
+                    .getResources("classpath*:migrations/V" + version + "__*.sql");
+            return found.length == 0
+                    ? Optional.empty()
+                    : Optional.of(ChecksumCalculator.calculate(new StringResource(found[0].getContentAsString(UTF_8))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,6 +2,7 @@ package org.chancery.service.database;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -27,20 +28,35 @@ public final class Transactions {
     }
 
     public <T> T get(Supplier<T> work) {
+        return get(work, _ -> true);
+    }
+
+    /** Undoes the work unless its result is one to {@code keep}. */
+    public <T> T get(Supplier<T> work, Predicate<T> keep) {
         if (TransactionSynchronizationManager.isActualTransactionActive()) {
-            return template.execute(_ -> work.get());
+            return execute(work, keep);
         }
         var afterwards = new ArrayList<Runnable>();
-        T result = ScopedValue.where(AFTERWARDS, afterwards).call(() -> template.execute(_ -> work.get()));
+        T result = ScopedValue.where(AFTERWARDS, afterwards).call(() -> execute(work, keep));
         afterwards.forEach(Runnable::run);
         return result;
     }
 
+    private <T> T execute(Supplier<T> work, Predicate<T> keep) {
+        return template.execute(status -> {
+            T result = work.get();
+            if (!keep.test(result)) {
+                status.setRollbackOnly();
+            }
+            return result;
+        });
+    }
+
     /** Has the transaction's caller do this once it is committed and its connection is given back. */
     public static void afterwards(Runnable step) {
-        if (AFTERWARDS.isBound()) {
-            AFTERWARDS.get().add(step);
-        }
+        AFTERWARDS
+                .orElseThrow(() -> new IllegalStateException("This transaction was not opened through Transactions"))
+                .add(step);
     }
 
     /** For what must commit together with its caller's act. */

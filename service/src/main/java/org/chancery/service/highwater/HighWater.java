@@ -97,11 +97,12 @@ public final class HighWater implements Watch {
         }
     }
 
-    /** For what is published: an outdated CRL would take revocations back. */
-    public void requireNotRestored() {
-        if (state() == State.RESTORED) {
-            throw new Problem(HttpStatus.SERVICE_UNAVAILABLE, "The published files are being brought up to date.");
+    /** Whether the mark shows, as of now, that the database has forgotten nothing. Before the first look it does not. */
+    public boolean isWhole() {
+        if (rounds.wasWhole() && !rounds.isFresh()) {
+            var _ = look();
         }
+        return rounds.wasWhole();
     }
 
     /** Returns once the mark covers all that is committed, for a commit that has no audit record. */

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -82,20 +81,13 @@ final class Keeper {
         if (marks == null) {
             marks = folder.of(found.get().installation());
         }
-        // The files first: what they say was committed before the database is asked.
-        seen = marks.counts();
-        var all = new HashMap<>(seen);
-        all.put(run, count);
-        Map<UUID, Long> known = Map.copyOf(all);
-        boolean vouching = found.get().anyUnvouched() && (joined || !seen.isEmpty());
-        if (transactions.get(() -> isBehind(known, vouching))) {
-            stop(known);
+        try {
+            return compare(marks, found.get());
+        } catch (IOException e) {
+            // Old credentials must end, even while the mark cannot be read.
+            restorations.current().ifPresent(this::announce);
+            throw e;
         }
-        Optional<Restorations.Stop> stop = restorations.current();
-        if (stop.isPresent()) {
-            return stopped(stop.get());
-        }
-        return follow(marks, found.get());
     }
 
     /** Makes the mark cover all that was committed before this call. */
@@ -125,6 +117,26 @@ final class Keeper {
         return State.CLEAR;
     }
 
+    private State compare(Marks files, Tally.Level level) throws IOException {
+        // The files first: what they say was committed before the database is asked.
+        seen = files.counts();
+        var all = new HashMap<>(seen);
+        all.put(run, count);
+        Map<UUID, Long> known = Map.copyOf(all);
+        boolean vouching = level.anyUnvouched() && (joined || !seen.isEmpty());
+        boolean lacksFacts = !joined
+                && restorations.current().isEmpty()
+                && !unheardOf(files.uncountedFacts()).isEmpty();
+        if (lacksFacts || transactions.get(() -> isBehind(known, vouching))) {
+            stop(known);
+        }
+        Optional<Restorations.Stop> stop = restorations.current();
+        if (stop.isPresent()) {
+            return stopped(files, stop.get());
+        }
+        return follow(files, level);
+    }
+
     /** One transaction, so that the database that is vouched for is the one that was compared. */
     private boolean isBehind(Map<UUID, Long> known, boolean vouching) {
         boolean behind = !tally.behind(known).isEmpty();
@@ -134,26 +146,42 @@ final class Keeper {
         return behind;
     }
 
-    private void stop(Map<UUID, Long> known) throws IOException {
-        Map<String, Fact> remembered =
-                Fact.latest(Stream.concat(written.values().stream(), Objects.requireNonNull(marks).facts().stream()));
+    private void stop(Map<UUID, Long> known) {
         transactions.run(() -> {
-            Map<String, Fact> held = Fact.latest(source.facts().stream());
-            restorations.notice(remembered.values().stream()
-                    .filter(fact -> fact.isBeyond(held))
-                    .toList());
+            restorations.notice();
             tally.catchUp(known);
         });
     }
 
     /** A stopped database leaves no mark, so a restore that is only tried out does not alarm the real one. */
-    private State stopped(Restorations.Stop stop) {
-        if (!stop.announced()) {
-            transactions.run(() -> restorations.announce(stop));
+    private State stopped(Marks files, Restorations.Stop stop) throws IOException {
+        // On every look, since a mark may be brought back at any time, and with no count that is ahead.
+        Collection<Fact> remembered = Fact.latest(Stream.concat(written.values().stream(), files.facts().stream()))
+                .values();
+        List<Fact> forgotten = unheardOf(remembered);
+        if (!forgotten.isEmpty() || (!remembered.isEmpty() && !stop.markSeen())) {
+            transactions.run(() -> restorations.learn(stop.id(), forgotten));
         }
+        restorations.current().ifPresent(this::announce);
         tally.enter(run, true);
         settle();
         return State.RESTORED;
+    }
+
+    private void announce(Restorations.Stop stop) {
+        if (!stop.announced()) {
+            transactions.run(() -> restorations.announce(stop));
+        }
+    }
+
+    /** Those that the database neither holds, nor has listed as forgotten. */
+    private List<Fact> unheardOf(Collection<Fact> facts) {
+        if (facts.isEmpty()) {
+            return List.of();
+        }
+        Map<String, Fact> known =
+                Fact.latest(Stream.concat(source.facts().stream(), restorations.everForgotten().stream()));
+        return facts.stream().filter(fact -> fact.isBeyond(known)).toList();
     }
 
     private State follow(Marks files, Tally.Level level) throws IOException {

@@ -61,8 +61,19 @@ final class Marks {
     }
 
     List<Fact> facts() throws IOException {
+        return facts(runs(FACTS));
+    }
+
+    /** Of the runs whose count is gone, so that nothing else tells how far they had come. */
+    List<Fact> uncountedFacts() throws IOException {
+        var runs = new ArrayList<>(runs(FACTS));
+        runs.removeAll(runs(COUNT));
+        return facts(runs);
+    }
+
+    private List<Fact> facts(List<UUID> runs) throws IOException {
         var facts = new ArrayList<Fact>();
-        for (UUID run : runs(FACTS)) {
+        for (UUID run : runs) {
             try {
                 facts.addAll(List.of(Json.MAPPER.readValue(Files.readAllBytes(file(run, FACTS)), Fact[].class)));
             } catch (NoSuchFileException _) {

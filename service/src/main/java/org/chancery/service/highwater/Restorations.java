@@ -14,6 +14,7 @@ import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Ids;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
+import org.chancery.service.installation.Line;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ApplicationEventPublisher;
@@ -53,14 +54,19 @@ public final class Restorations {
         }
     }
 
-    /** {@code announced} says that the features have heard of all that is known to be lost. */
-    public record Stop(UUID id, Cause cause, Instant noticedAt, boolean announced) {}
+    /**
+     * A restoration that is open.
+     *
+     * @param announced the features have heard of all that is known to be lost
+     * @param markSeen some mark's facts were compared, without which an empty list of losses says nothing
+     */
+    public record Stop(UUID id, Cause cause, Instant noticedAt, boolean announced, boolean markSeen) {}
 
     /** Needs no running service. One that runs, or the next to start, does the rest. */
     public static void open(JdbcClient sql, Cause cause, Instant now) {
         sql.sql("""
                 insert into restorations (id, cause, noticed_at) values (?, ?, ?)
-                on conflict ((true)) where ended_at is null do update set announced = false
+                on conflict ((true)) where ended_at is null do update set announced = false, mark_seen = false
                 """).params(Ids.next(), cause.toString(), Sql.time(now)).update();
     }
 
@@ -70,7 +76,8 @@ public final class Restorations {
                         row.id("id"),
                         row.word("cause", Cause.class),
                         row.instant("noticed_at"),
-                        row.flag("announced"))))
+                        row.flag("announced"),
+                        row.flag("mark_seen"))))
                 .optional();
     }
 
@@ -80,6 +87,26 @@ public final class Restorations {
                 .param(restoration)
                 .query(Row.as(Fact::read))
                 .list();
+    }
+
+    /** The highest number of a CRL of the line that the database has ever forgotten. */
+    public Optional<Long> lastForgottenCrl(Line line) {
+        return sql.sql("select rank from forgotten where kind = ? and subject = ?")
+                .params(Restored.CRL, line.toString())
+                .query(Long.class)
+                .optional();
+    }
+
+    /** What an earlier restoration has listed is not listed again. */
+    public void list(UUID restoration, Fact forgotten) {
+        sql.sql("""
+                insert into forgotten as f (restoration_id, kind, subject, rank, detail) values (?, ?, ?, ?, ?)
+                on conflict (kind, subject) do update
+                set restoration_id = excluded.restoration_id, rank = excluded.rank, detail = excluded.detail
+                where f.rank < excluded.rank
+                """)
+                .params(restoration, forgotten.kind(), forgotten.subject(), forgotten.rank(), forgotten.detail())
+                .update();
     }
 
     /** An officer's word that the database was restored. */
@@ -105,18 +132,23 @@ public final class Restorations {
         tally.vouchForAll();
     }
 
-    void notice(Collection<Fact> forgotten) {
+    void notice() {
         open(sql, Cause.BEHIND_THE_MARK, clock.instant());
-        UUID id = current().orElseThrow().id();
-        // What an earlier restoration has listed is not listed again.
-        forgotten.forEach(fact -> sql.sql("""
-                        insert into forgotten as f (restoration_id, kind, subject, rank, detail) values (?, ?, ?, ?, ?)
-                        on conflict (kind, subject) do update
-                        set restoration_id = excluded.restoration_id, rank = excluded.rank, detail = excluded.detail
-                        where f.rank < excluded.rank
-                        """)
-                .params(id, fact.kind(), fact.subject(), fact.rank(), fact.detail())
-                .update());
+    }
+
+    /** Takes note of a mark, and of what more it shows to be lost, unless the restoration has ended meanwhile. */
+    void learn(UUID restoration, Collection<Fact> forgotten) {
+        int open = sql.sql(
+                        "update restorations set mark_seen = true, announced = announced and ? where id = ? and ended_at is null")
+                .params(forgotten.isEmpty(), restoration)
+                .update();
+        if (open == 1) {
+            forgotten.forEach(fact -> list(restoration, fact));
+        }
+    }
+
+    List<Fact> everForgotten() {
+        return sql.sql("select * from forgotten").query(Row.as(Fact::read)).list();
     }
 
     /** Once, whichever replica comes first. */

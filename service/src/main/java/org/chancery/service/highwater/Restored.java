@@ -9,6 +9,7 @@ import java.util.UUID;
  * @param forgotten what the marks hold and the database does not
  */
 public record Restored(List<Fact> forgotten) {
+    public static final String CRL = "crl";
     public static final String TOKEN_REVOKED = "token-revoked";
     public static final String PERSON_DISABLED = "person-disabled";
 

@@ -40,6 +40,7 @@ final class Rounds implements AutoCloseable {
     private volatile String fault = "";
     private volatile long confirmedAt = System.nanoTime() - LOOK_EVERY.toNanos();
     private volatile boolean inDebt;
+    private volatile boolean whole;
 
     Rounds(Keeper keeper, DataSource pool) {
         this.keeper = keeper;
@@ -75,6 +76,11 @@ final class Rounds implements AutoCloseable {
     /** Whether the database was found whole a moment ago. On a busy line it always was. */
     boolean isFresh() {
         return state == State.CLEAR && !inDebt && isWithin(FRESH_FOR, confirmedAt);
+    }
+
+    /** Whether the last comparison showed the database to be whole, which it can while the mark cannot be written. */
+    boolean wasWhole() {
+        return whole;
     }
 
     /** Whether a round has failed, and left acts uncovered. */
@@ -176,14 +182,26 @@ final class Rounds implements AutoCloseable {
         long began = System.nanoTime();
         State found = State.CLEAR;
         if (asked || !keeper.joined() || !keeper.owes() || !isFresh() || !isWithin(LOOK_EVERY, lookedAt)) {
-            found = keeper.look();
+            found = compare();
             lookedAt = began;
         }
         if (found == State.CLEAR) {
             found = keeper.raise();
         }
+        whole = found == State.CLEAR;
         confirmedAt = began;
         return found;
+    }
+
+    private State compare() throws IOException {
+        try {
+            State found = keeper.look();
+            whole = found == State.CLEAR;
+            return found;
+        } catch (IOException e) {
+            whole = false;
+            throw e;
+        }
     }
 
     private static boolean isWithin(Duration time, long since) {

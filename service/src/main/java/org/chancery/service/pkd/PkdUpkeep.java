@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.chancery.icao.x509.Crl;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.database.Chore;
@@ -44,12 +45,21 @@ final class PkdUpkeep implements Watch {
     @Override
     public List<Warning> warnings(Instant now) {
         return Arrays.stream(Line.values())
-                .flatMap(line -> directory
-                        .latestCrl(line)
-                        .map(Crl::read)
-                        .flatMap(Crl::nextUpdate)
-                        .flatMap(next -> Watch.crlDue("PKD", line, next, now))
-                        .stream())
+                .flatMap(line -> warning(line, now).stream())
                 .toList();
+    }
+
+    private Optional<Warning> warning(Line line, Instant now) {
+        if (directory.isOutdated(line)) {
+            String message =
+                    "A restore has lost the " + line + " line's last CRL. Until the CSCA issues the next, the PKD"
+                            + " serves none of that line, exports nothing, and sends nothing to LDAP.";
+            return Optional.of(new Warning("crl-due", message, now));
+        }
+        return directory
+                .latestCrl(line)
+                .map(Crl::read)
+                .flatMap(Crl::nextUpdate)
+                .flatMap(next -> Watch.crlDue("PKD", line, next, now));
     }
 }

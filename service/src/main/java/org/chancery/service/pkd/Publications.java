@@ -24,10 +24,12 @@ import org.springframework.stereotype.Component;
 public final class Publications {
     private final Store store;
     private final SignedLists signed;
+    private final Directory directory;
 
-    Publications(Store store, SignedLists signed) {
+    Publications(Store store, SignedLists signed, Directory directory) {
         this.store = store;
         this.signed = signed;
+        this.directory = directory;
     }
 
     /** The whole LDIF file, made while it is read. */
@@ -37,6 +39,10 @@ public final class Publications {
 
     /** In the order in which a reader can check them: CSCAs, CRLs, Document Signers, lists. */
     public Stream<PkdObject> objects(Edition edition, Reach reach) {
+        // Leaving an outdated CRL out would not do: a directory would then delete the later one that it holds.
+        if (!directory.isCurrent()) {
+            throw Directory.withheld();
+        }
         Stream<PkdObject> signers = store.signers(reach.scope())
                 .filter(held -> held.kind() == CertificateKind.DOCUMENT_SIGNER && !held.revoked())
                 .map(HeldCertificate::certificate)

@@ -42,6 +42,7 @@ public final class PublishedFiles {
         for (Line line : Line.values()) {
             directory
                     .latestCrl(line)
+                    .filter(_ -> !directory.isOutdated(line))
                     .ifPresent(crl -> files.add(
                             new PublishedFile("crl", "/published/crls/" + line + ".crl", Fingerprints.of(crl))));
         }

@@ -16,6 +16,7 @@ import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.csca.CscaKeys;
 import org.chancery.service.highwater.Fact;
 import org.chancery.service.highwater.Restorations;
+import org.chancery.service.highwater.Restored;
 import org.chancery.service.installation.Line;
 import org.chancery.service.signer.RestoredSigners;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ public final class RestorationCeremony implements CeremonyKind<RestorationCeremo
      * What an officer brings.
      *
      * @param certificates issued since, for the CSCA's register
-     * @param acceptLoss go on although the last CRL, or the CSCA's active key, cannot be had back
+     * @param acceptLoss go on although the last CRL, the CSCA's active key or the high-water mark cannot be had back
      */
     public record Order(
             @NotNull @Size(max = 2) List<byte @NotNull []> crls,
@@ -79,7 +80,8 @@ public final class RestorationCeremony implements CeremonyKind<RestorationCeremo
 
     @Override
     public String check(Plan plan) {
-        if (!situations.requireStop().id().equals(plan.restoration())) {
+        Restorations.Stop stop = situations.requireStop();
+        if (!stop.id().equals(plan.restoration())) {
             throw Problem.conflict("The database was restored again after this was requested. Request it anew.");
         }
         List<Fact> forgotten = restorations.forgotten(plan.restoration());
@@ -96,11 +98,9 @@ public final class RestorationCeremony implements CeremonyKind<RestorationCeremo
         }
         steps.add("Document Signers that are retired, which is all of them: %d. Every standing approval is withdrawn."
                 .formatted(signers.live().size()));
-        steps.add("Revocations that come back from the high-water mark: %d. Certificates that were brought: %d."
-                .formatted(
-                        Kind.REVOCATION.in(forgotten).count()
-                                + Kind.REVOCATION_HEARD.in(forgotten).count(),
-                        evidence.certificates().size()));
+        steps.add(describeMark(stop, forgotten, plan));
+        steps.add("Certificates that were brought: %d."
+                .formatted(evidence.certificates().size()));
         return String.join("\n", steps);
     }
 
@@ -110,9 +110,36 @@ public final class RestorationCeremony implements CeremonyKind<RestorationCeremo
         approved.commit(() -> {
             restorations.end(plan.restoration(), approved.ceremony());
             amends.make(evidence, restorations.forgotten(plan.restoration()), approved);
+            listUntaken(evidence, plan);
             approved.record("restoration.ended", plan.restoration(), "Signing goes on");
             return plan.restoration();
         });
+    }
+
+    /** The database cannot take in a CRL from a key that it has forgotten, and must not publish an older one. */
+    private void listUntaken(Evidence evidence, Plan plan) {
+        evidence.crls().forEach((line, brought) -> {
+            if (brought.linked()) {
+                String detail = line + ", number " + brought.number();
+                restorations.list(
+                        plan.restoration(), new Fact(Restored.CRL, line.toString(), brought.number(), detail));
+            }
+        });
+    }
+
+    private static String describeMark(Restorations.Stop stop, List<Fact> forgotten, Plan plan) {
+        if (!stop.markSeen()) {
+            requireAccepted(
+                    plan,
+                    "no high-water mark was found, so nothing shows what the database has forgotten."
+                            + " Put it into the service's high-water folder");
+            return "NO HIGH-WATER MARK WAS FOUND, SO NOBODY KNOWS WHAT IS FORGOTTEN. A revocation that is on none of these"
+                    + " CRLs is lost, the number of a later CRL is used again, and tokens and people that were removed"
+                    + " since are back.";
+        }
+        long revocations = Kind.REVOCATION.in(forgotten).count()
+                + Kind.REVOCATION_HEARD.in(forgotten).count();
+        return "Revocations that come back from the high-water mark: %d.".formatted(revocations);
     }
 
     private static String describe(Situation.LastCrl last, Evidence evidence, Plan plan) {
@@ -127,7 +154,7 @@ public final class RestorationCeremony implements CeremonyKind<RestorationCeremo
             String given = brought == null ? "none was given" : "this is number " + brought.number();
             requireAccepted(
                     plan, "%s CRL %d of the %s line, and %s. Bring the last".formatted(knows, least, line, given));
-            return "THE LAST CRL OF THE %s LINE, NUMBER %d, WAS NOT BROUGHT. Its number is never used again."
+            return "THE LAST CRL OF THE %s LINE, NUMBER %d, WAS NOT BROUGHT. Its number is never used again, and no older one is published."
                     .formatted(line.toString().toUpperCase(Locale.ROOT), least);
         }
         Crl crl = brought.crl();

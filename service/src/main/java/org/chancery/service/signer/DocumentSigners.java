@@ -189,16 +189,30 @@ public final class DocumentSigners {
     /** Takes up to that many signatures from the limit, and commits this before any is made. */
     int reserve(UUID id, int wanted) {
         Transactions.requireNone();
-        int granted =
-                sql.sql("""
+        Optional<Grant> grant = sql.sql("""
                 update document_signers set reserved = least(signature_limit, reserved + ?)
-                where id = ? and not (suspended or revoked) returning (new.reserved - old.reserved)::int
-                """).params(wanted, id).query(Integer.class).optional().orElse(0);
-        if (granted > 1) {
-            // A chunk takes long enough to outlast a fail-over that loses this commit.
-            highWater.cover();
-        }
-        return granted;
+                where id = ? and not (suspended or revoked)
+                returning (new.reserved - old.reserved)::int as count, pg_postmaster_start_time() as server
+                """)
+                .params(wanted, id)
+                .query(Row.as(row -> new Grant(row.integer("count"), row.instant("server"))))
+                .optional();
+        // A chunk takes long enough to outlast a fail-over that loses this commit.
+        return grant.filter(made -> made.count() <= 1 || isCovered(made))
+                .map(Grant::count)
+                .orElse(0);
+    }
+
+    /** The server is known by the time of its start. */
+    private record Grant(int count, Instant server) {}
+
+    /** The mark covers a commit only if it was raised on the same server. On another, the grant is given up as wasted. */
+    private boolean isCovered(Grant grant) {
+        highWater.cover();
+        return sql.sql("select pg_postmaster_start_time() as server")
+                .query(Row.as(row -> row.instant("server")))
+                .single()
+                .equals(grant.server());
     }
 
     /** Gives back what was reserved and never put to the key. */

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Bean;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /**
@@ -99,6 +100,10 @@ final class FolderWatcher implements Watch {
                     ".report.json",
                     Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(take(file)));
         } catch (Problem refusal) {
+            if (refusal.body().status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+                // No fault of the file, which stays for the next round.
+                throw refusal;
+            }
             LOG.warn("Refused a file in the watched folder: {}", refusal.getMessage());
             file(file, REFUSED, REASON, String.valueOf(refusal.getMessage()));
         }

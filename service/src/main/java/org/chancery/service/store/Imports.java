@@ -20,29 +20,21 @@ import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.PlatformTransactionManager;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Imports files, each whole or not at all, and remembers them. */
 @Component
 public final class Imports {
     private final Lock turn = new ReentrantLock(true);
     private final JdbcClient sql;
-    private final TransactionTemplate transaction;
+    private final Transactions transactions;
     private final Changes changes;
     private final Snapshots snapshots;
     private final Audit audit;
     private final Clock clock;
 
-    Imports(
-            JdbcClient sql,
-            PlatformTransactionManager manager,
-            Changes changes,
-            Snapshots snapshots,
-            Audit audit,
-            Clock clock) {
+    Imports(JdbcClient sql, Transactions transactions, Changes changes, Snapshots snapshots, Audit audit, Clock clock) {
         this.sql = sql;
-        this.transaction = new TransactionTemplate(manager);
+        this.transactions = transactions;
         this.changes = changes;
         this.snapshots = snapshots;
         this.audit = audit;
@@ -55,30 +47,28 @@ public final class Imports {
         // The database lets in one at a time anyway, and those that waited there would each hold a connection.
         turn.lock();
         try {
-            return takeInTurn(file, actor, keep);
+            return transactions.get(
+                    () -> takeInTurn(file, actor, keep), report -> report.outcome() != ImportReport.Outcome.TRIED);
         } finally {
             turn.unlock();
         }
     }
 
     private ImportReport takeInTurn(Spool file, Actor actor, Predicate<ImportReport> keep) {
-        return transaction.execute(status -> {
-            Snapshot before = changes.begin();
-            Optional<ImportReport> earlier = sql.sql("select report from store_imports where sha256 = ?")
-                    .param(file.sha256())
-                    .query(Row.as(Imports::read))
-                    .optional();
-            if (earlier.isPresent()) {
-                return earlier.get().repeated(before);
-            }
-            ImportReport report = admit(file, actor, before);
-            if (!keep.test(report)) {
-                status.setRollbackOnly();
-                return report.tried();
-            }
-            record(report, actor);
-            return report;
-        });
+        Snapshot before = changes.begin();
+        Optional<ImportReport> earlier = sql.sql("select report from store_imports where sha256 = ?")
+                .param(file.sha256())
+                .query(Row.as(Imports::read))
+                .optional();
+        if (earlier.isPresent()) {
+            return earlier.get().repeated(before);
+        }
+        ImportReport report = admit(file, actor, before);
+        if (!keep.test(report)) {
+            return report.tried();
+        }
+        record(report, actor);
+        return report;
     }
 
     public Page<ImportReport> page(Paging paging) {

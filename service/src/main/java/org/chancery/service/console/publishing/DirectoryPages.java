@@ -7,6 +7,7 @@ import static org.chancery.service.api.Role.OFFICER;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
@@ -58,8 +59,9 @@ class DirectoryPages {
     Download ldif(Form form) {
         Edition edition = form.choice("edition", Edition.class);
         Reach reach = form.choice("reach", Reach.class);
+        Stream<String> ldif = publications.ldif(edition, reach);
         return new Download("pkd-" + edition + "-" + reach + ".ldif", "text/x-ldif", out -> {
-            for (Iterator<String> pieces = publications.ldif(edition, reach).iterator(); pieces.hasNext(); ) {
+            for (Iterator<String> pieces = ldif.iterator(); pieces.hasNext(); ) {
                 out.write(pieces.next().getBytes(US_ASCII));
             }
         });

@@ -10,9 +10,9 @@ import java.util.UUID;
 import org.chancery.icao.ldif.PkdLayout;
 import org.chancery.keys.VaultException;
 import org.chancery.service.database.Chore;
-import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Watch;
+import org.chancery.service.pkd.Directory;
 import org.chancery.service.pkd.Publications;
 import org.chancery.service.store.Store;
 import org.springframework.context.annotation.Bean;
@@ -31,7 +31,7 @@ final class Publisher implements Watch {
     private final Store store;
     private final Installations installations;
     private final Clock clock;
-    private final HighWater highWater;
+    private final Directory directory;
 
     Publisher(
             Targets targets,
@@ -40,14 +40,14 @@ final class Publisher implements Watch {
             Store store,
             Installations installations,
             Clock clock,
-            HighWater highWater) {
+            Directory directory) {
         this.targets = targets;
         this.queue = queue;
         this.publications = publications;
         this.store = store;
         this.installations = installations;
         this.clock = clock;
-        this.highWater = highWater;
+        this.directory = directory;
     }
 
     @Bean
@@ -64,7 +64,7 @@ final class Publisher implements Watch {
 
     private synchronized void publish() {
         // A restored database would put an older CRL in the place of a newer.
-        if (highWater.state() == HighWater.State.RESTORED) {
+        if (!directory.isCurrent()) {
             return;
         }
         for (Target target : targets.all()) {

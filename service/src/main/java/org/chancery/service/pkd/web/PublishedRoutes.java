@@ -7,7 +7,6 @@ import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
 import org.chancery.service.api.Open;
 import org.chancery.service.api.Problem;
-import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.Line;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
@@ -40,13 +39,11 @@ class PublishedRoutes {
     private final Directory directory;
     private final PublishedFiles files;
     private final SignedLists lists;
-    private final HighWater highWater;
 
-    PublishedRoutes(Directory directory, PublishedFiles files, SignedLists lists, HighWater highWater) {
+    PublishedRoutes(Directory directory, PublishedFiles files, SignedLists lists) {
         this.directory = directory;
         this.files = files;
         this.lists = lists;
-        this.highWater = highWater;
     }
 
     record Index(List<PublishedFiles.PublishedFile> files) {}
@@ -54,13 +51,16 @@ class PublishedRoutes {
     @Open
     @GetMapping("/index.json")
     Index index() {
-        highWater.requireNotRestored();
+        directory.requireWhole();
         return new Index(files.all());
     }
 
     @Open
     @GetMapping("/crls/{line}.crl")
     ResponseEntity<byte[]> crl(@PathVariable Line line, HttpServletResponse response) {
+        if (directory.isOutdated(line)) {
+            throw Directory.withheld();
+        }
         return file(
                 CRL, directory.latestCrl(line).orElseThrow(() -> Problem.notFound("CRL of the line", line)), response);
     }
@@ -112,7 +112,7 @@ class PublishedRoutes {
 
     /** A cache may keep it, but must ask each time: a revocation cannot wait. Spring answers 304 to a matching tag. */
     private ResponseEntity<byte[]> file(MediaType type, byte[] content, HttpServletResponse response) {
-        highWater.requireNotRestored();
+        directory.requireWhole();
         response.setHeader(HttpHeaders.CACHE_CONTROL, "public, no-cache");
         return ResponseEntity.ok()
                 .contentType(type)
