@@ -15,7 +15,8 @@ run_fuzz() {
 build_and_fuzz() {
     local checkout=$1 jdk=$2 work=$1/.chancery/fuzz-build checksum
     shift 2
-    checksum=$(cd "$checkout" && fuzz_sources -exec cksum {} + | LC_ALL=C sort | cksum)
+    # With the folder, since the class path names it.
+    checksum=$work/$(cd "$checkout" && fuzz_sources -exec cksum {} + | LC_ALL=C sort | cksum)
     if [[ ! -f $work/checksum || $(<"$work/checksum") != "$checksum" ]]; then
         build_targets "$checkout" "$jdk" "$work" >&2 || exit 2
         echo "$checksum" >"$work/checksum"

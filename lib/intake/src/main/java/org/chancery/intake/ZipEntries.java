@@ -55,7 +55,13 @@ final class ZipEntries implements Closeable {
         }
         this.name = name;
         this.arrival = new Arrival(buffered);
-        this.zip = new ZipArchiveInputStream(arrival, WINDOWS_NAMES);
+        this.zip = new ZipArchiveInputStream(arrival, WINDOWS_NAMES) {
+            // An optional library, which would be loaded before the entry's method can be refused.
+            @Override
+            protected InputStream createZstdInputStream(InputStream packed) {
+                return InputStream.nullInputStream();
+            }
+        };
     }
 
     /** The next file's path, in one spelling. Empty once the whole stream is read. */
@@ -106,7 +112,9 @@ final class ZipEntries implements Closeable {
         }
         try {
             entry = zip.getNextEntry();
-        } catch (IOException | IllegalArgumentException e) {
+        } catch (UncheckedIOException notFetched) {
+            throw notFetched;
+        } catch (IOException | RuntimeException e) {
             throw damaged();
         }
         // Only now is the checksum known of an entry that has it after its content.
@@ -121,7 +129,9 @@ final class ZipEntries implements Closeable {
         int count;
         try {
             count = zip.readNBytes(buffer, 0, buffer.length);
-        } catch (IOException | IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
+        } catch (UncheckedIOException notFetched) {
+            throw notFetched;
+        } catch (IOException | RuntimeException e) {
             throw damaged();
         }
         checksum.update(buffer, 0, count);

@@ -20,6 +20,9 @@ import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.assertj.core.api.ThrowableAssertAlternative;
 import org.chancery.intake.Batches.Outcome;
 import org.junit.jupiter.api.Test;
@@ -183,6 +186,30 @@ class ZipTest {
         try (BatchFile file = BatchFile.open(batch, NONE);
                 InputStream zip = file.packed()) {
             return zip.readAllBytes();
+        }
+    }
+
+    @Test
+    void everyOtherMethodOfPackingIsRefusedAlsoWhereItsDecoderIsAbsent() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipArchiveOutputStream(bytes)) {
+            var entry = new ZipArchiveEntry("batch.csv");
+            entry.setMethod(ZipArchiveEntry.STORED);
+            entry.setSize(0);
+            entry.setCrc(0);
+            zip.putArchiveEntry(entry);
+            zip.closeArchiveEntry();
+        }
+        byte[] file = bytes.toByteArray();
+
+        // Zstandard is 20 and 93.
+        for (int method = 10; method < 100; method++) {
+            file[8] = (byte) method;
+            assertThatExceptionOfType(BatchFileException.class)
+                    .isThrownBy(
+                            () -> BatchFile.unzip("batch.zip", new ByteArrayInputStream(file), BatchFile.Options.NONE))
+                    .withMessageContaining(
+                            method == ZipMethod.BZIP2.getCode() ? "damaged" : "pack it again with Deflate");
         }
     }
 }

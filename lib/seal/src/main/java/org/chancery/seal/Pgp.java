@@ -1,6 +1,7 @@
 package org.chancery.seal;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -36,6 +37,11 @@ final class Pgp {
         List<OpenPGPCertificate> keys;
         try {
             keys = new OpenPGPKeyReader(BC).parseKeysOrCertificates(file);
+            // The reader takes some that cannot be written out again, such as a primary key that cannot sign.
+            for (OpenPGPCertificate key : keys) {
+                key.getPGPPublicKeyRing().encode(OutputStream.nullOutputStream());
+                OutputStream.nullOutputStream().write(key.getEncoded());
+            }
         } catch (IOException | RuntimeException e) {
             throw new SealException("This is no OpenPGP key, or it is damaged.", e);
         }

@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.bouncycastle.bcpg.PacketTags;
 import org.bouncycastle.bcpg.SymmetricKeyAlgorithmTags;
 import org.bouncycastle.openpgp.PGPEncryptedDataGenerator;
 import org.bouncycastle.openpgp.PGPEncryptedDataList;
@@ -298,5 +299,26 @@ class SealTest {
         file[start + salt.length + 2] = 24;
 
         refused("more memory than Java has", () -> SealKey.read(file, () -> "specimen"));
+    }
+
+    @Test
+    void aPrimaryKeyThatCanOnlyEncryptIsDamaged() throws IOException {
+        String armored = SealKey.generate(Suite.CLASSICAL, "Utopia", Parties.NOW, 30, null)
+                .secretKey();
+        var key = (OpenPGPKey) Pgp.readKey(armored.getBytes(StandardCharsets.UTF_8));
+        var part = key.getSecretKey(key.getEncryptionKeys().getFirst()).getPGPSecretKey();
+        byte[] secret = asFirstPacket(PacketTags.SECRET_KEY, part.getEncoded());
+        byte[] certificate =
+                asFirstPacket(PacketTags.PUBLIC_KEY, part.getPublicKey().getEncoded());
+
+        refused("or it is damaged", () -> SealKey.read(secret, () -> ""));
+        refused("or it is damaged", () -> SealCertificate.read(certificate));
+    }
+
+    /** The first packet alone, under another tag. Its length takes one byte. */
+    private static byte[] asFirstPacket(int tag, byte[] packets) {
+        byte[] packet = Arrays.copyOf(packets, 2 + Byte.toUnsignedInt(packets[1]));
+        packet[0] = (byte) (0xC0 | tag);
+        return packet;
     }
 }
