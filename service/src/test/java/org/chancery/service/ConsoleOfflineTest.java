@@ -38,7 +38,7 @@ class ConsoleOfflineTest {
             csca.initialize(Office.setup(List.of("csca"), List.of("own", Office.CLASSICAL), null, 2));
             signer.initialize(Office.setup(List.of("signer"), List.of(Office.CLASSICAL), null, 2));
             assertThat(at(signer, "/console/keys").texts(".tabs a"))
-                    .containsExactly("Timeline", "Document Signers", "Exchange", "Vaults");
+                    .containsExactly("Timeline", "Document Signers", "Exchange", "Vaults", "After a restore");
             assertThat(at(signer, "/console/keys/crls").text()).contains("does not play the csca role");
 
             Browser browser = at(csca, "/console/keys")

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.chancery.service.access.People;
 import org.chancery.service.access.Secret;
 import org.chancery.service.access.Sessions;
@@ -102,17 +101,19 @@ class ConsoleSessionTest {
     @Test
     void guessingAtTheSignInPageIsThrottled() {
         String name = Office.unique("guessed-");
-        office.requester.access().createPerson(name, List.of("auditor"));
+        String password =
+                office.requester.access().createPerson(name, List.of("auditor")).password();
         var stranger = new Visitor(office);
+        for (int guess = 0; guess < 5; guess++) {
+            assertThat(stranger.post("/console/sign-in", "name", name, "password", "not the password", "code", "")
+                            .text())
+                    .contains("wrong");
+        }
 
-        List<Integer> answers = IntStream.range(0, 6)
-                .mapToObj(
-                        _ -> stranger.post("/console/sign-in", "name", name, "password", "not the password", "code", "")
-                                .status())
-                .toList();
-
-        assertThat(answers.subList(0, 5)).doesNotContain(429, 303);
-        assertThat(answers.getLast()).isEqualTo(429);
+        assertThat(stranger.post("/console/sign-in", "name", name, "password", password, "code", "")
+                        .text())
+                .contains("one try a minute");
+        assertThat(stranger.get(OVERVIEW).status()).isEqualTo(303);
     }
 
     @Test

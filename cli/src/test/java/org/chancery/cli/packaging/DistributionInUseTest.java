@@ -133,6 +133,8 @@ class DistributionInUseTest {
                 chancery batch results "$(chancery batch submit holders/batch.csv --token-file token)" --token-file token
                 cd /opt
                 chancery agent --encoder virtual --once --out /home/user/chips --token-file /home/user/token
+                # Without one of its data groups, it is a document that nobody has issued.
+                rm /home/user/chips/EX0000001/DG11.bin
                 """.formatted(DEMO);
 
         assertThat(network.run(machine.command("bash", "-ec", script)).succeeded())
