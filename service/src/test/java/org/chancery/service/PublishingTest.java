@@ -211,7 +211,7 @@ class PublishingTest {
         assertThat(analyses.render(ofList, "table")).contains("self-signed 2, links 1");
         assertThat(analyses.render(ofList, "svg")).startsWith("<svg");
         invalid("year", "from 2000", () -> analyses.get(new Analyses.Question(null, null, 35)));
-        invalid("list", "no master list", () -> analyses.get(new Analyses.Question("\0", null, 2030)));
+        invalid("list", "no master list", () -> analyses.get(new Analyses.Question("none", null, 2030)));
     }
 
     @Test
