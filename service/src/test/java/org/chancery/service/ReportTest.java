@@ -128,7 +128,7 @@ class ReportTest {
         assertThat(register.byDigest(sha256(lease.files().get("EF.SOD2.bin")))).isEqualTo(found);
         assertThat(register.byDigest(sha256(lease.files().get("DG1.bin")))).isEmpty();
         invalid("sodSha256", "64 hex digits", () -> register.byDigest("abc"));
-        invalid("number", "document number", () -> register.byNumber("\0"));
+        invalid("number", "document number", () -> register.byNumber("*"));
 
         Reports other = office.facility().client().reports();
         assertThat(other.byNumber(lease.documentNumber())).isEmpty();

@@ -67,7 +67,8 @@ public final class Inflow implements InputBuffer {
 
     @Override
     public int doRead(ApplicationBufferHandler handler) throws IOException {
-        if (declared > most && !inParts) {
+        // A parser may read on while it closes, and must not wait for a body that is refused already.
+        if (count > most || (declared > most && !inParts)) {
             throw tooLarge();
         }
         long start = nanos.getAsLong();
