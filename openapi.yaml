@@ -4826,7 +4826,7 @@ components:
           description: EF.SOD2, in the mode hybrid-2. A chip without it fails at an upgraded border.
     Batch:
       type: object
-      required: [id, facility, kind, line, state, priority, chip, documents, skipped, signed, receivedAt]
+      required: [id, facility, kind, state, priority, chip, documents, skipped, signed, receivedAt]
       properties:
         id: {type: string, format: uuid}
         facility: {type: string}
