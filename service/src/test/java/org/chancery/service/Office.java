@@ -156,7 +156,9 @@ final class Office implements AutoCloseable {
     void restart() {
         service.close();
         start();
-        signIn();
+        if (officerToken != null) {
+            signIn();
+        }
     }
 
     /** The officer's next code, for which the clock moves on. */

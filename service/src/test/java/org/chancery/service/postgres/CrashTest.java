@@ -196,7 +196,7 @@ class CrashTest {
     private static String copyOfClassPath(Path target) throws IOException {
         List<String> copies = new ArrayList<>();
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            if (entry.matches(".*(classes|postgres.*|commons-.*|xz-.*)")) {
+            if (entry.matches(".*(classes|postgres.*|commons-.*|xz-.*|slf4j-api.*)")) {
                 Path copy = Files.createTempDirectory(target, "entry").resolve("copy");
                 Command.of("cp", "-R", entry, copy).run().succeeded();
                 copies.add(copy.toString());
