@@ -70,7 +70,8 @@ final class Visitor {
     }
 
     Http.Answer postRaw(String path, String type, byte[] body, String... headers) {
-        return send(request(path, headers).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofByteArray(body)));
+        return send(
+                request(path, headers).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofByteArray(body)));
     }
 
     String token() {

@@ -48,7 +48,9 @@ class FromEnvironmentTest {
     }
 
     private static CommandSpec parsed(Map<String, String> environment, String... arguments) {
-        var serve = new CommandLine(ServeCommand.class).setDefaultValueProvider(new FromEnvironment(environment));
+        var serve = new CommandLine(ServeCommand.class)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setDefaultValueProvider(new FromEnvironment(environment));
         serve.parseArgs(arguments);
         return serve.getCommandSpec();
     }

@@ -25,8 +25,12 @@ public record SafeShare(Circulation circulation) implements Screen {
     /** The best case is drawn only where it differs, since one line would hide the other. */
     public Chart chart() {
         List<Circulation.YearEnd> years = circulation.years();
-        var asSet = new Chart.Series("In the modes that are set", years.stream().map(Circulation.YearEnd::asSet).toList());
-        var atBest = new Chart.Series("If every new document were safe", years.stream().map(Circulation.YearEnd::atBest).toList());
+        var asSet = new Chart.Series(
+                "In the modes that are set",
+                years.stream().map(Circulation.YearEnd::asSet).toList());
+        var atBest = new Chart.Series(
+                "If every new document were safe",
+                years.stream().map(Circulation.YearEnd::atBest).toList());
         return new Chart(
                 "Quantum-safe share of the valid documents at each year's end, in percent",
                 years.stream().map(end -> String.valueOf(end.year())).toList(),
