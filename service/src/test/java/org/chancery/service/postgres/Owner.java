@@ -19,7 +19,13 @@ final class Owner implements AutoCloseable {
     Owner(List<String> prefix, String classPath, Path folder) throws IOException {
         List<String> words = new ArrayList<>(prefix);
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        words.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", classPath, Owner.class.getName(), folder.toString()));
+        words.addAll(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-Dslf4j.internal.verbosity=ERROR",
+                "-cp",
+                classPath,
+                Owner.class.getName(),
+                folder.toString()));
         var builder = new ProcessBuilder(words).directory(Path.of("/").toFile()).redirectErrorStream(true);
         builder.environment().put("LC_ALL", "xx_XX.ISO-8859-1");
         builder.environment().put("PGDATA", "/nowhere");
