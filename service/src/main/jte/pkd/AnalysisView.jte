@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.chancery.icao.analysis.Analysis
+@import org.chancery.icao.internal.analysis.Analysis
 @import org.chancery.service.console.Frame
 @import org.chancery.service.console.Text
 @import org.chancery.service.console.pkd.AnalysisView

@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.chancery.icao.ldif.PkdLayout
+@import org.chancery.icao.ldif.internal.PkdLayout
 @import org.chancery.service.console.Frame
 @import org.chancery.service.console.publishing.Choices
 @import org.chancery.service.console.publishing.DirectoryForm

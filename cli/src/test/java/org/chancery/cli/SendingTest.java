@@ -30,7 +30,7 @@ import org.chancery.client.Batches;
 import org.chancery.client.Csca;
 import org.chancery.intake.BatchFile;
 import org.chancery.intake.Specimens;
-import org.chancery.intake.scratch.Pieces;
+import org.chancery.intake.internal.scratch.Pieces;
 import org.chancery.testkit.Command.Result;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.AfterAll;

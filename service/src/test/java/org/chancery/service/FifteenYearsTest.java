@@ -19,7 +19,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.chancery.client.Csca;
 import org.chancery.client.Signer;
-import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.trust.Authentication;
 import org.chancery.icao.trust.Outcome;
 import org.chancery.icao.x509.Certificate;

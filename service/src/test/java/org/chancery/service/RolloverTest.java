@@ -19,7 +19,7 @@ import org.chancery.client.Csca;
 import org.chancery.client.Governance;
 import org.chancery.client.Installation;
 import org.chancery.client.ProblemException;
-import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.keys.Algorithms;
 import org.chancery.keys.KeyId;

@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.chancery.intake.ErrorSheet;
+import org.chancery.intake.internal.ErrorSheet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

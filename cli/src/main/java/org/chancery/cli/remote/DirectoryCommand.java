@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.chancery.cli.terminal.Secrets;
 import org.chancery.client.Directories;
-import org.chancery.icao.ldif.PkdLayout;
+import org.chancery.icao.ldif.internal.PkdLayout;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,8 +1,8 @@
 package org.chancery.cli.terminal;
 
 import java.util.Objects;
-import org.chancery.icao.analysis.Analysis;
-import org.chancery.icao.analysis.AnalysisFormat;
+import org.chancery.icao.internal.analysis.Analysis;
+import org.chancery.icao.internal.analysis.AnalysisFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

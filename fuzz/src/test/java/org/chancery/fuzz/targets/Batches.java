@@ -25,10 +25,10 @@ import org.chancery.intake.BatchFile;
 import org.chancery.intake.BatchFileException;
 import org.chancery.intake.CheckedDocument;
 import org.chancery.intake.DocumentChecker;
-import org.chancery.intake.ErrorLog;
-import org.chancery.intake.ErrorSheet;
 import org.chancery.intake.Signers;
 import org.chancery.intake.Terms;
+import org.chancery.intake.internal.ErrorLog;
+import org.chancery.intake.internal.ErrorSheet;
 
 /** What the targets for batch files share. Only ZIPs are opened, so no cell can name a file of this machine. */
 final class Batches {

@@ -22,8 +22,8 @@ import org.chancery.icao.cms.SignedData;
 import org.chancery.icao.inspect.Delivery;
 import org.chancery.icao.inspect.Inspection;
 import org.chancery.icao.inspect.TrustFile;
-import org.chancery.icao.ldif.PkdLayout;
-import org.chancery.icao.ldif.PkdObject;
+import org.chancery.icao.ldif.internal.PkdLayout;
+import org.chancery.icao.ldif.internal.PkdObject;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 

@@ -18,9 +18,9 @@ import org.chancery.fuzz.Workshop;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.ldif.LdifEntry;
 import org.chancery.icao.ldif.LdifReader;
-import org.chancery.icao.ldif.PkdEntry;
-import org.chancery.icao.ldif.PkdLayout;
-import org.chancery.icao.ldif.PkdObject;
+import org.chancery.icao.ldif.internal.PkdEntry;
+import org.chancery.icao.ldif.internal.PkdLayout;
+import org.chancery.icao.ldif.internal.PkdObject;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 

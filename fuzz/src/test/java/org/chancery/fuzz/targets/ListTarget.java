@@ -12,7 +12,7 @@ import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.deviation.DocumentFacts;
-import org.chancery.icao.ldif.PkdObject;
+import org.chancery.icao.ldif.internal.PkdObject;
 import org.chancery.icao.lint.FileLint;
 import org.chancery.icao.x509.Certificate;
 

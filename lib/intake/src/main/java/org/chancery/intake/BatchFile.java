@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.chancery.intake.Sheet.Line;
 import org.chancery.intake.Verdict.FieldError;
-import org.chancery.intake.scratch.ScratchIndex;
+import org.chancery.intake.internal.scratch.ScratchIndex;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV file of holders, with their portraits. It is read afresh for each pass, one row and one portrait at a time. */

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.chancery.intake.internal.Cells;
 
 /** Matches a header's titles to columns, whatever their case, spacing and remarks in brackets. */
 final class ColumnTitles {

@@ -14,6 +14,7 @@ import org.chancery.icao.mrz.DocumentCode;
 import org.chancery.icao.mrz.MrzFormat;
 import org.chancery.icao.mrz.Sex;
 import org.chancery.icao.mrz.States;
+import org.chancery.intake.internal.Cells;
 
 /** Reads single fields. A refusal is an {@link IllegalArgumentException} that does not repeat the value. */
 final class Fields {

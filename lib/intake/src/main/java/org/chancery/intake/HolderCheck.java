@@ -24,6 +24,7 @@ import org.chancery.icao.mrz.MrzFields;
 import org.chancery.icao.mrz.MrzFormat;
 import org.chancery.icao.mrz.MrzName;
 import org.chancery.icao.mrz.Transliteration;
+import org.chancery.intake.internal.Cells;
 
 /** Turns one holder's record into a chip's files. It goes on after an error for as long as it can, to find them all. */
 final class HolderCheck {

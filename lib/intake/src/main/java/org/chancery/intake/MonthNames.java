@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.chancery.intake.internal.Cells;
 
 /** The words in dates, folded as by {@link Cells#folded}, from the JDK's locale data. */
 final class MonthNames {

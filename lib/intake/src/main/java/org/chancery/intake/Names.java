@@ -5,6 +5,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.chancery.icao.mrz.Transliteration;
+import org.chancery.intake.internal.Cells;
 
 /** Names, for the MRZ and for DG11, and other free text. A refusal is an {@link IllegalArgumentException}. */
 final class Names {

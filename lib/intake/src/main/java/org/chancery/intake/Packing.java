@@ -10,8 +10,10 @@ import java.util.Queue;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
-import org.chancery.intake.scratch.Pieces;
-import org.chancery.intake.scratch.ScratchIndex;
+import org.chancery.intake.internal.StoredZip;
+import org.chancery.intake.internal.ZipPaths;
+import org.chancery.intake.internal.scratch.Pieces;
+import org.chancery.intake.internal.scratch.ScratchIndex;
 
 /**
  * A batch as a ZIP, made while it is read: the CSV file byte for byte, and each file that it names, once. One that cannot

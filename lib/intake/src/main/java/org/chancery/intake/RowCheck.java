@@ -3,7 +3,7 @@ package org.chancery.intake;
 import java.util.EnumMap;
 import java.util.Optional;
 import org.chancery.intake.Sheet.Line;
-import org.chancery.intake.scratch.ScratchIndex;
+import org.chancery.intake.internal.scratch.ScratchIndex;
 
 /**
  * Checks the rows of one CSV file in turn.

@@ -14,6 +14,7 @@ import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.chancery.intake.internal.Cells;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a CSV file's rows, numbered as a spreadsheet shows them. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.chancery.intake.internal.Cells;
 
 /** A date as a cell spells it. Its parts are digits, or X for what is unknown. */
 sealed interface WrittenDate {

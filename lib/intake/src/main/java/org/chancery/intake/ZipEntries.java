@@ -18,7 +18,8 @@ import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
-import org.chancery.intake.scratch.Pieces;
+import org.chancery.intake.internal.ZipPaths;
+import org.chancery.intake.internal.scratch.Pieces;
 import org.jspecify.annotations.Nullable;
 
 /**

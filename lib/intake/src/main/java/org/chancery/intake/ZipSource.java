@@ -6,8 +6,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.chancery.intake.scratch.Scratch;
-import org.chancery.intake.scratch.ScratchIndex;
+import org.chancery.intake.internal.ZipPaths;
+import org.chancery.intake.internal.scratch.Scratch;
+import org.chancery.intake.internal.scratch.ScratchIndex;
 import org.chancery.keys.Digest;
 
 /** A ZIP with a CSV file, unpacked into an encrypted scratch file. Its cells can name only what was in the ZIP. */

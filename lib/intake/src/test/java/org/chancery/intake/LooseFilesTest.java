@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.chancery.icao.inspect.Holder;
+import org.chancery.intake.internal.LooseFiles;
 import org.junit.jupiter.api.Test;
 
 class LooseFilesTest {

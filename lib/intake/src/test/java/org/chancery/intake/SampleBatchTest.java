@@ -19,6 +19,8 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.chancery.intake.Batches.Outcome;
+import org.chancery.intake.internal.ErrorLog;
+import org.chancery.intake.internal.ErrorSheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

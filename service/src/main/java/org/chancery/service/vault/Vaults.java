@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.chancery.icao.plan.Meter;
+import org.chancery.icao.internal.plan.Meter;
 import org.chancery.keys.Activation;
 import org.chancery.keys.Algorithm;
 import org.chancery.keys.Algorithms;

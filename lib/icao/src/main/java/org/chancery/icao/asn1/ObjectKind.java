@@ -6,6 +6,7 @@ import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.cms.CMSObjectIdentifiers;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Tag;
 
 /** What a file or an object is, and so which reader it is meant for. */

@@ -3,11 +3,11 @@ package org.chancery.icao.cms;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.Pem;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.x509.Certificate;
 

@@ -8,11 +8,11 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
-import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.Pem;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.asn1.internal.Fields;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.x509.Certificate;
 

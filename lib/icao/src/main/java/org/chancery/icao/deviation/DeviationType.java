@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
-import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 
 /** The kinds of fault that Doc 9303 names (Part 12, 10.2). */
 public enum DeviationType {

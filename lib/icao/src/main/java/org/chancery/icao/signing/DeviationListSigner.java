@@ -2,7 +2,7 @@ package org.chancery.icao.signing;
 
 import java.time.Instant;
 import java.util.Collection;
-import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.deviation.Deviation;
 import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.lint.Lint;

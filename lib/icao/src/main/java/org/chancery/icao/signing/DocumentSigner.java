@@ -1,8 +1,8 @@
 package org.chancery.icao.signing;
 
 import java.util.List;
-import org.chancery.icao.asn1.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Der;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.asn1.internal.Tag;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SignerId;

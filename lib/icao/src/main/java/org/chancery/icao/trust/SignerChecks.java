@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.Extension;
-import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.mrz.Mrz;
 import org.chancery.icao.mrz.States;
 import org.chancery.icao.x509.Certificate;

@@ -20,6 +20,8 @@ import org.chancery.icao.Edits;
 import org.chancery.icao.Utopia;
 import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.cms.MasterList;
+import org.chancery.icao.ldif.internal.PkdLayout;
+import org.chancery.icao.ldif.internal.PkdObject;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 import org.chancery.icao.x509.Name;

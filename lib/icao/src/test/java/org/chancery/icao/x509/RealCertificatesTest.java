@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.chancery.icao.Edits;
 import org.chancery.icao.Utopia;
-import org.chancery.icao.asn1.IcaoIdentifiers;
+import org.chancery.icao.asn1.internal.IcaoIdentifiers;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.keys.verification.Verdict;
 import org.chancery.testkit.PublicData;

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.chancery.intake.Column;
-import org.chancery.intake.ErrorLog;
+import org.chancery.intake.internal.ErrorLog;
 import org.chancery.service.api.Problem;
 import org.chancery.service.document.HashedDocument;
 import org.jspecify.annotations.Nullable;

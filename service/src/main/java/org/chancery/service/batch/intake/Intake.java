@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.chancery.intake.CheckedDocument;
 import org.chancery.intake.Terms;
-import org.chancery.intake.scratch.ScratchException;
+import org.chancery.intake.internal.scratch.ScratchException;
 import org.chancery.service.access.Creation;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.chancery.intake.BatchFile;
 import org.chancery.intake.BatchFileException;
-import org.chancery.intake.scratch.Scratch;
+import org.chancery.intake.internal.scratch.Scratch;
 import org.chancery.service.api.Problem;
 import org.springframework.http.HttpStatus;
 

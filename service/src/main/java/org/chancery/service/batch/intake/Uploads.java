@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.chancery.intake.scratch.Pieces;
+import org.chancery.intake.internal.scratch.Pieces;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Problem;
 import org.chancery.service.database.Chore;

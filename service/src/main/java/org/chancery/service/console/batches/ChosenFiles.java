@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.chancery.intake.LooseFiles;
+import org.chancery.intake.internal.LooseFiles;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Problem;
 import org.chancery.service.batch.intake.Format;

@@ -7,7 +7,7 @@ import static org.chancery.service.api.Role.OFFICER;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.chancery.icao.analysis.AnalysisFormat;
+import org.chancery.icao.internal.analysis.AnalysisFormat;
 import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Paging;

@@ -3,7 +3,7 @@ package org.chancery.service.console.pkd;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.chancery.icao.analysis.Analysis;
+import org.chancery.icao.internal.analysis.Analysis;
 import org.chancery.service.console.Chart;
 import org.chancery.service.console.Option;
 import org.chancery.service.console.Screen;

@@ -8,7 +8,7 @@ import java.security.cert.X509Certificate;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.chancery.icao.ldif.PkdLayout;
+import org.chancery.icao.ldif.internal.PkdLayout;
 import org.chancery.service.api.Problem;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.chancery.icao.ldif.PkdLayout;
+import org.chancery.icao.ldif.internal.PkdLayout;
 import org.chancery.keys.VaultException;
 import org.chancery.service.database.Chore;
 import org.chancery.service.installation.Installations;

@@ -4,7 +4,7 @@ import static org.chancery.service.api.Role.ADMINISTRATOR;
 import static org.chancery.service.api.Role.OFFICER;
 
 import jakarta.validation.Valid;
-import org.chancery.icao.plan.Rehearsal;
+import org.chancery.icao.internal.plan.Rehearsal;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;

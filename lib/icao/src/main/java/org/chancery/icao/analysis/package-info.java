@@ -1,5 +1,0 @@
-/** What a collection of certificates holds: counts, chains of links, and exposure to a quantum computer. */
-@NullMarked
-package org.chancery.icao.analysis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Bar charts, drawn as SVG that stands alone or goes inside a page. */
-@NullMarked
-package org.chancery.icao.chart;
-
-import org.jspecify.annotations.NullMarked;

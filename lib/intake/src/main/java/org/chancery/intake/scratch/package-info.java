@@ -1,5 +1,0 @@
-/** Temporary files for what is too large for memory. None of them holds personal data in the clear. */
-@NullMarked
-package org.chancery.intake.scratch;
-
-import org.jspecify.annotations.NullMarked;
