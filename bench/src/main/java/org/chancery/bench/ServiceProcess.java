@@ -9,8 +9,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.chancery.service.Service;
 import org.chancery.service.Settings;
+import org.chancery.service.database.Database;
 
-/** A new installation in a JVM of its own, whose heap is limited. It ends with the first {@link OutOfMemoryError}. */
+/** The service in a JVM of its own, whose heap is limited. It ends with the first {@link OutOfMemoryError}. */
 public final class ServiceProcess implements AutoCloseable {
     public static final int HEAP_MEGABYTES = 512;
 
@@ -31,6 +32,8 @@ public final class ServiceProcess implements AutoCloseable {
                 ServiceProcess.class.getName(),
                 data.toString(),
                 vaults.toString());
+        // The caller's settings may name a real installation.
+        builder.environment().keySet().removeIf(name -> name.startsWith("CHANCERY_DATABASE_"));
         builder.environment().putAll(environment);
         process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         try {
@@ -44,10 +47,12 @@ public final class ServiceProcess implements AutoCloseable {
 
     /** Prints its URL and its bootstrap secret, and serves until its input ends. */
     static void main(String[] arguments) throws IOException {
-        try (Service running =
-                Service.start(Settings.local(Path.of(arguments[0]), 0).withVaults(Path.of(arguments[1])))) {
+        Settings settings = Settings.local(Path.of(arguments[0]), 0)
+                .withVaults(Path.of(arguments[1]))
+                .withDatabase(Database.configured(System.getenv()));
+        try (Service running = Service.start(settings)) {
             System.out.println(running.url());
-            System.out.println(running.bootstrapSecret().orElseThrow());
+            System.out.println(running.bootstrapSecret().orElse(""));
             System.in.transferTo(OutputStream.nullOutputStream());
         }
     }
@@ -56,6 +61,7 @@ public final class ServiceProcess implements AutoCloseable {
         return url;
     }
 
+    /** Empty for a replica that joins an installation. */
     public String bootstrapSecret() {
         return bootstrapSecret;
     }

@@ -152,7 +152,7 @@ class ArchitectureTest {
         assertThat(callers)
                 .containsOnly(
                         "org.chancery.icao.signing.Checked",
-                        "org.chancery.bench.RawSigning",
+                        "org.chancery.bench.pipeline.RawSigning",
                         "org.chancery.keys.SigningRate",
                         "org.chancery.keys.Trial");
     }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import org.chancery.bench.NativeLibrary;
 
 /** One real token that both replicas reach through {@code faulty_token.c}, with that module's switches. */
 final class FaultyToken {
@@ -24,7 +25,7 @@ final class FaultyToken {
     /** Puts the module in front of the plan's post-quantum token. */
     FaultyToken(Plan plan) throws IOException {
         Path folder = plan.folder();
-        Path module = NativeLibrary.compile("faulty_token", folder);
+        Path module = NativeLibrary.compile(FaultyToken.class, "faulty_token", folder);
         switches = new SharedWords(folder.resolve("switches"), REFUSED + 1);
         ledger = new Ledger(plan.ledger());
         Path vault = plan.vaults().resolve(VAULT + ".vault");

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.chancery.bench.NativeLibrary;
 import org.chancery.bench.SigningOffice;
 import org.chancery.client.ChanceryClient;
 import org.chancery.keys.Algorithm;
@@ -33,7 +34,7 @@ final class Site implements AutoCloseable {
         this.plan = plan;
         disk = new SmallDisk(plan.disk());
         token = new FaultyToken(plan);
-        clockLibrary = NativeLibrary.compile("stepped_clock", plan.folder());
+        clockLibrary = NativeLibrary.compile(Site.class, "stepped_clock", plan.folder());
         database = EmbeddedPostgres.start(disk.folder().resolve("postgres"));
     }
 
@@ -44,7 +45,7 @@ final class Site implements AutoCloseable {
         // Eight keys' worth, so that the batch changes key while faults strike.
         long limit = Math.max(1000, plan.documents() / 8);
         String secret = new SigningOffice(
-                        ChanceryClient.of(first.url()), first.bootstrapSecret(), FaultyToken.VAULT, ML_DSA)
+                        ChanceryClient.of(first.url()), first.bootstrapSecret(), ML_DSA, List.of(FaultyToken.VAULT))
                 .rotate(ML_DSA, limit);
         join();
         return secret;

@@ -48,8 +48,8 @@ public final class OverloadBenchmark {
             var office = new SigningOffice(
                     ChanceryClient.of(service.url()),
                     service.bootstrapSecret(),
-                    "post-quantum",
-                    Algorithms.named("ML-DSA-87"));
+                    Algorithms.named("ML-DSA-87"),
+                    List.of("post-quantum"));
             office.certify(Algorithms.named("ML-DSA-44"));
             return new OverloadBenchmark(new Target(service.url(), office.officer())).run(documents, progress);
         }

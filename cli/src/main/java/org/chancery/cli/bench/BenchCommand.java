@@ -8,12 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.chancery.bench.BatchBenchmark;
+import org.chancery.bench.Benchmark;
 import org.chancery.bench.Measurement;
+import org.chancery.bench.Setting;
 import org.chancery.bench.console.ConsoleBenchmark;
 import org.chancery.bench.overload.OverloadBenchmark;
 import org.chancery.bench.overload.OverloadReport;
+import org.chancery.bench.pipeline.Pipeline;
 import org.chancery.bench.store.StoreBenchmarks;
 import org.chancery.cli.demo.TestTokens;
 import org.chancery.cli.terminal.Exit;
@@ -30,15 +31,22 @@ import picocli.CommandLine.Parameters;
 @Command(name = "bench", description = "Run benchmarks, each beside its limit in the same run.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class BenchCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "Such as batch-ml-dsa-44 (default: all).")
+    @Parameters(paramLabel = "NAME", description = "Such as batch-ml-dsa-44 (default: all, which takes over an hour).")
     private List<String> names = new ArrayList<>();
 
     @Option(
             names = "--documents",
             paramLabel = "N",
-            defaultValue = "20000",
-            description = "The size of a batch (default: ${DEFAULT-VALUE}).")
+            defaultValue = "100000",
+            description = "The size of a large batch, which other sizes follow (default: ${DEFAULT-VALUE}).")
     private int documents;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            defaultValue = "3",
+            description = "How often the pipeline's figures are measured (default: ${DEFAULT-VALUE}).")
+    private int rounds;
 
     @Option(
             names = "--certificates",
@@ -74,27 +82,16 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (documents < 1 || documents > 1_000_000) {
-            throw new IllegalArgumentException("--documents must be from 1 to 1000000");
-        }
-        if (certificates < 1 || certificates > 3_000_000) {
-            throw new IllegalArgumentException("--certificates must be from 1 to 3000000");
-        }
-        if (stored < 1000 || stored > 10_000_000) {
-            throw new IllegalArgumentException("--stored must be from 1000 to 10000000");
-        }
-        List<String> chosen = chosen();
+        requireWithin("--documents", documents, 1, 200_000);
+        requireWithin("--rounds", rounds, 1, 20);
+        requireWithin("--certificates", certificates, 1, 3_000_000);
+        requireWithin("--stored", stored, 1000, 10_000_000);
         var results = new ArrayList<Measurement>();
         try (Workspace workspace = Workspace.fresh("bench");
                 var store = new StoreBenchmarks(
                         workspace.folder().toAbsolutePath().resolve("pkd"), list(), certificates, output::note)) {
-            for (String name : chosen) {
-                Path folder = workspace.folder().toAbsolutePath();
-                if (name.equals(ConsoleBenchmark.NAME)) {
-                    results.addAll(ConsoleBenchmark.run(folder.resolve(name), stored, output::note));
-                } else {
-                    results.add(StoreBenchmarks.NAMES.contains(name) ? store.run(name) : onTokens(name, folder));
-                }
+            for (Benchmark benchmark : chosen(known(store))) {
+                results.addAll(run(benchmark, workspace.folder().toAbsolutePath()));
             }
         }
         output.result(new Report(results, overload), () -> {
@@ -104,20 +101,30 @@ public final class BenchCommand implements Callable<Integer> {
         return overload == null || overload.sound() ? Exit.GOOD : Exit.INVALID;
     }
 
-    private List<String> chosen() {
-        List<String> known = Stream.of(
-                        BatchBenchmark.all().stream().map(BatchBenchmark::name).toList(),
-                        StoreBenchmarks.NAMES,
-                        List.of(OverloadBenchmark.NAME, ConsoleBenchmark.NAME))
-                .flatMap(List::stream)
-                .toList();
+    private static void requireWithin(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(option + " must be from " + least + " to " + most);
+        }
+    }
+
+    private List<Benchmark> known(StoreBenchmarks store) {
+        var known = new ArrayList<>(Pipeline.BENCHMARKS);
+        StoreBenchmarks.NAMES.forEach(name -> known.add(new Benchmark(name, _ -> List.of(store.run(name)))));
+        known.add(new Benchmark(OverloadBenchmark.NAME, this::flood));
+        known.add(new Benchmark(
+                ConsoleBenchmark.NAME, setting -> ConsoleBenchmark.run(setting.folder(), stored, output::note)));
+        return known;
+    }
+
+    private List<Benchmark> chosen(List<Benchmark> benchmarks) {
+        List<String> known = benchmarks.stream().map(Benchmark::name).toList();
         var chosen = new ArrayList<String>();
         for (String typed : names.isEmpty() ? known : names) {
             chosen.add(known.stream()
                     .filter(typed::equalsIgnoreCase)
                     .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException(
-                            "There is no benchmark '" + typed + "'. There are: " + String.join(", ", known))));
+                    .orElseThrow(() -> new IllegalArgumentException("There is no benchmark '" + typed + "'. There are: "
+                            + String.join(", ", known) + ". See also: bench algorithms")));
         }
         if (chosen.contains(StoreBenchmarks.LIST) && !Files.isRegularFile(list())) {
             String missing = StoreBenchmarks.LIST + " needs a real master list, and " + list()
@@ -128,27 +135,45 @@ public final class BenchCommand implements Callable<Integer> {
             output.note("Left out: " + missing);
             chosen.remove(StoreBenchmarks.LIST);
         }
-        return chosen.stream().distinct().toList();
+        return chosen.stream()
+                .distinct()
+                .map(name -> benchmarks.get(known.indexOf(name)))
+                .toList();
     }
 
     private Path list() {
         return list == null ? Home.folder().resolveSibling("shared/data/masterlists/de-2026-05-28.ml") : list;
     }
 
+    private List<Measurement> run(Benchmark benchmark, Path workspace) throws IOException, InterruptedException {
+        output.note(benchmark.name());
+        try (Workspace own = Workspace.at(workspace.resolve(benchmark.name()))) {
+            var setting = new Setting(
+                    benchmark.name(),
+                    own.folder(),
+                    () -> tokens(workspace.resolve("vaults")),
+                    documents,
+                    rounds,
+                    text -> output.note("  " + text));
+            return benchmark.work().run(setting);
+        }
+    }
+
     /** One pair of tokens serves all: a process can give each module only one configuration. */
-    private Measurement onTokens(String name, Path workspace) throws IOException, InterruptedException {
-        Path vaults = workspace.resolve("vaults");
+    private Path tokens(Path vaults) throws InterruptedException {
         if (!Files.exists(vaults)) {
             TestTokens.provision(vaults, output::note).ifPresent(reason -> {
                 throw new IllegalStateException(reason);
             });
         }
-        if (name.equals(OverloadBenchmark.NAME)) {
-            OverloadReport report = OverloadBenchmark.run(workspace.resolve(name), vaults, documents, output::note);
-            overload = report;
-            return report.measurement();
-        }
-        return BatchBenchmark.named(name).run(workspace.resolve(name), vaults, documents, output::note);
+        return vaults;
+    }
+
+    private List<Measurement> flood(Setting setting) throws IOException, InterruptedException {
+        OverloadReport report = OverloadBenchmark.run(
+                setting.folder().resolve("data"), setting.vaults().get(), setting.percent(20), setting.progress());
+        overload = report;
+        return List.of(report.measurement());
     }
 
     private void printOverload() {
@@ -164,14 +189,25 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private void print(Measurement result) {
+        Measurement.Spread spread = result.spread();
         output.line(String.format(
                 Locale.ROOT,
-                "%s: %,.0f %s, beside %,.0f %s; ratio %.2f",
+                "%s: %s%s %s, beside %s%s %s; ratio %.2f",
                 result.name(),
-                result.value(),
+                figure(result.value()),
+                spread == null ? "" : range(spread.lowest(), spread.highest()),
                 result.unit(),
-                result.beside(),
+                figure(result.beside()),
+                spread == null ? "" : range(spread.lowestBeside(), spread.highestBeside()),
                 result.besideUnit(),
                 result.ratio()));
+    }
+
+    private static String range(double lowest, double highest) {
+        return " (" + figure(lowest) + " to " + figure(highest) + ")";
+    }
+
+    private static String figure(double value) {
+        return String.format(Locale.ROOT, "%,.0f", value);
     }
 }

@@ -1,4 +1,4 @@
-package org.chancery.bench.badday;
+package org.chancery.bench;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,14 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Compiles one of the C files beside these classes. */
-final class NativeLibrary {
+/** Compiles a C file that lies beside a class. */
+public final class NativeLibrary {
     private NativeLibrary() {}
 
-    static Path compile(String name, Path folder) throws IOException {
+    public static Path compile(Class<?> owner, String name, Path folder) throws IOException {
         Path source = folder.resolve(name + ".c");
         Path library = folder.resolve(name + ".so");
-        try (InputStream text = Objects.requireNonNull(NativeLibrary.class.getResourceAsStream(name + ".c"))) {
+        try (InputStream text = Objects.requireNonNull(owner.getResourceAsStream(name + ".c"))) {
             Files.copy(text, source);
         }
         Process compiler = new ProcessBuilder(
