@@ -56,7 +56,8 @@ class FifteenYearsTest {
             works.rotate("ECDSA-P256", 1000, 40, 1800);
 
             live(4);
-            rollOver(new Csca.NewKey("RSA-PKCS1-3072", Office.CLASSICAL, "CSCA of Utopia", null, null, null, null));
+            rollOver(new Csca.NewKey(
+                    "RSA-PKCS1-3072", Office.CLASSICAL, null, "CSCA of Utopia", null, null, null, null));
             works.standingApproval(40, 1800);
             live(2);
             revokeTheSignerOf(issued.get(5));

@@ -69,7 +69,8 @@ class SetupTest {
                     "names a test key",
                     () -> office.requester
                             .csca()
-                            .requestKey(new Csca.NewKey("ML-DSA-44", "soft", "TEST CSCA", null, null, null, null)));
+                            .requestKey(
+                                    new Csca.NewKey("ML-DSA-44", "soft", null, "TEST CSCA", null, null, null, null)));
             invalid(
                     "approvals",
                     "needs 4 officers",

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A real OpenLDAP server on loopback, with the PKD's schema and an empty tree. It is installed if need be, and never skipped. */
 public final class Slapd implements AutoCloseable {
-    public static final String SUFFIX = "dc=pkd,dc=icao,dc=int";
+    static final String SUFFIX = "dc=pkd,dc=icao,dc=int";
     public static final String ADMINISTRATOR = "cn=publisher," + SUFFIX;
     public static final String PASSWORD = "a test directory's password";
 

@@ -30,7 +30,7 @@ public record AccessKeys(Mrz mrz, Optional<String> can, boolean bac) {
     }
 
     /** The protocols of a chip with these files. EF.CardAccess is what offers PACE. */
-    public ChipAccess access(DocumentFiles files) {
+    ChipAccess access(DocumentFiles files) {
         if (!files.present().contains(ElementaryFile.CARD_ACCESS)) {
             return ChipAccess.BAC;
         }

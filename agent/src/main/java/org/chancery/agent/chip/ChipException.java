@@ -38,7 +38,7 @@ public final class ChipException extends RuntimeException {
     }
 
     /** Whether the chip gave no answer, so that the last command's fate is unknown. */
-    public boolean unanswered() {
+    boolean unanswered() {
         return kind == Kind.LINK_LOST || kind == Kind.ENCODER_DEAD;
     }
 }

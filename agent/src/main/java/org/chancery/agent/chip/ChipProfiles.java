@@ -14,7 +14,7 @@ public final class ChipProfiles {
 
     private ChipProfiles() {}
 
-    public static List<String> names() {
+    static List<String> names() {
         return BY_NAME.keySet().stream().sorted().toList();
     }
 

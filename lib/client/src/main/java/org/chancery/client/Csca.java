@@ -25,18 +25,6 @@ public final class Csca {
             @Nullable Boolean activate,
             @Nullable Boolean withoutLink) {
 
-        /** With the whole key in one vault. */
-        public NewKey(
-                String algorithm,
-                String vault,
-                @Nullable String commonName,
-                @Nullable Integer keyUsageYears,
-                @Nullable Integer documentYears,
-                @Nullable Boolean activate,
-                @Nullable Boolean withoutLink) {
-            this(algorithm, vault, null, commonName, keyUsageYears, documentYears, activate, withoutLink);
-        }
-
         /** With a composite's classical half in this vault. */
         public NewKey classicalHalfIn(@Nullable String other) {
             return new NewKey(algorithm, vault, other, commonName, keyUsageYears, documentYears, activate, withoutLink);
@@ -44,7 +32,7 @@ public final class Csca {
 
         /** With the service's defaults. */
         public static NewKey of(String algorithm, String vault) {
-            return new NewKey(algorithm, vault, null, null, null, null, null);
+            return new NewKey(algorithm, vault, null, null, null, null, null, null);
         }
 
         /** For when the key that would sign the link is lost. */

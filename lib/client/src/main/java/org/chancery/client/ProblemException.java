@@ -26,10 +26,6 @@ public final class ProblemException extends RuntimeException {
         }
     }
 
-    public ProblemException(int status, String detail, List<Fault> errors) {
-        this(status, detail, errors, null, null, null, false);
-    }
-
     ProblemException(
             int status,
             String detail,

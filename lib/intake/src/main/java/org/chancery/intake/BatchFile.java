@@ -129,10 +129,6 @@ public final class BatchFile implements AutoCloseable {
         }
     }
 
-    public Charset encoding() {
-        return encoding;
-    }
-
     /** What the sender should know about how the file is read. */
     public List<String> notes() {
         var notes = Stream.<String>builder();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Credential(String passwordHash, byte @Nullable [] secondFactor) {
 
-    public static Credential of(UUID person, String password, byte @Nullable [] secondFactor) {
+    static Credential of(UUID person, String password, byte @Nullable [] secondFactor) {
         return new Credential(
                 Passwords.hash(password),
                 secondFactor == null ? null : box(person, password).encrypt(person, secondFactor));

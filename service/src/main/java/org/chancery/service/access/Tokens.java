@@ -52,7 +52,7 @@ public final class Tokens {
 
     public record Certificate(String subject, String fingerprint) {}
 
-    public Secret create(UUID id, String name, Facility facility, List<Role> roles, Duration validity, Actor actor) {
+    Secret create(UUID id, String name, Facility facility, List<Role> roles, Duration validity, Actor actor) {
         Secret secret = Secret.generate(PREFIX);
         Instant now = clock.instant();
         transactions.run(() -> {
@@ -116,7 +116,7 @@ public final class Tokens {
         });
     }
 
-    public Optional<Token> find(UUID id) {
+    Optional<Token> find(UUID id) {
         return sql.sql(SELECT + "where t.id = ?")
                 .param(id)
                 .query(Row.as(Tokens::read))

@@ -19,11 +19,7 @@ public final class Problem extends RuntimeException {
     private final @Nullable String instance;
 
     /** One thing wrong with a request. A row counts a batch's lines from 1. */
-    public record Fault(@Nullable Integer row, @Nullable String field, String message) {
-        public Fault inRow(int number) {
-            return new Fault(number, field, message);
-        }
-    }
+    public record Fault(@Nullable Integer row, @Nullable String field, String message) {}
 
     /** RFC 9457. */
     public record Body(

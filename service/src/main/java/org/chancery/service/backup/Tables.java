@@ -61,10 +61,6 @@ final class Tables implements AutoCloseable {
         return tables;
     }
 
-    JdbcClient sql() {
-        return sql;
-    }
-
     List<Manifest.Table> list() {
         return sql.sql("""
                 select c.relname::text as name, array_agg(a.attname::text order by a.attnum) as columns

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -158,16 +157,6 @@ public final class Form {
 
     public @Nullable LocalDate date(String field) {
         return parsed(field, Form::isoDate, "must be a date as YYYY-MM-DD");
-    }
-
-    /** Refuses at once, since a browser sends only what the page offered. */
-    public UUID id(String field) {
-        UUID id = parsed(field, UUID::fromString, "must be chosen from the list");
-        if (id == null) {
-            fault(field, "must be chosen from the list");
-            throw Problem.invalid(faults);
-        }
-        return id;
     }
 
     public <E> E choice(String field, Class<E> type) {

@@ -96,14 +96,9 @@ public final class Shift {
                 .map(seat -> objection(seat, document));
     }
 
-    /** The most bytes that EF.SOD and any EF.SOD2 will take. Empty if there is an {@link #objection}. */
-    public Map<ElementaryFile, Integer> largestSizes(Signable document) {
-        return team(document)
-                .map(team -> issuers.apply(team).largestSizes(document.dataGroupHashes()))
-                .orElse(Map.of());
-    }
-
-    /** As {@link #largestSizes}, whichever of the signers comes to sign it: one may be spent in the middle of a batch. */
+    /**
+     * The most bytes that EF.SOD and any EF.SOD2 will take, whichever of the signers comes to sign it: one may be spent in the middle of a batch.
+     */
     public Map<ElementaryFile, Integer> largestSizesOfAny(Signable document) {
         List<List<Ds>> teams = List.of(List.of());
         for (Seat seat : Seat.of(document.mode())) {

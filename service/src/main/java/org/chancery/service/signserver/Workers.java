@@ -88,7 +88,7 @@ public final class Workers {
                 .orElseThrow(() -> unknown(facility, "named " + name));
     }
 
-    public Worker numbered(Facility facility, int number) {
+    Worker numbered(Facility facility, int number) {
         return select("where w.facility_id = ? and w.number = ?", facility.id(), number).stream()
                 .findFirst()
                 .orElseThrow(() -> unknown(facility, "with the id " + number));

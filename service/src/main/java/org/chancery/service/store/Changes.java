@@ -8,7 +8,6 @@ import org.chancery.icao.anchoring.TrustState;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Transactions;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -18,13 +17,11 @@ final class Changes {
     private final JdbcClient sql;
     private final Snapshots snapshots;
     private final Audit audit;
-    private final ApplicationEventPublisher events;
 
-    Changes(JdbcClient sql, Snapshots snapshots, Audit audit, ApplicationEventPublisher events) {
+    Changes(JdbcClient sql, Snapshots snapshots, Audit audit) {
         this.sql = sql;
         this.snapshots = snapshots;
         this.audit = audit;
-        this.events = events;
     }
 
     /** Waits for the change under way. Readers never wait. */
@@ -35,9 +32,8 @@ final class Changes {
     }
 
     /** The version is random, so that one which is rolled back never comes again. */
-    void end(boolean own) {
+    void end() {
         sql.sql("update store_state set version = gen_random_uuid()").update();
-        events.publishEvent(new StoreChanged(own));
     }
 
     /** Audits the keys that gained or lost trust, if there are any. The cause is an import or a ceremony. */

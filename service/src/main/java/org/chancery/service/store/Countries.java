@@ -9,7 +9,7 @@ public final class Countries {
     private Countries() {}
 
     /** The two letters of a certificate, or the state code of an MRZ, in either case. */
-    public static String typed(String text) {
+    static String typed(String text) {
         return Problem.inField("country", () -> States.countryNamed(text));
     }
 

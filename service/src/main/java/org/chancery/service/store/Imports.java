@@ -101,7 +101,7 @@ public final class Imports {
         var arrivals = new Arrivals(sql, admission);
         file.deliver(arrivals);
         ImportReport.Counts counts = arrivals.finish(id);
-        changes.end(false);
+        changes.end();
         Snapshot after = snapshots.current(admission.parsed());
         TrustState.Change change = changes.account(before, after, actor, id);
         return new ImportReport(

@@ -28,7 +28,7 @@ public final class OwnObjects {
                         "update store_certificates set origin = 'own', own_line = ? where fingerprint = any (?) and own_line is null")
                 .params(line.toString(), Sql.words(fingerprints))
                 .update();
-        changes.end(true);
+        changes.end();
     }
 
     public void add(Line line, Crl crl) {
@@ -37,21 +37,21 @@ public final class OwnObjects {
         markRevoked(crl.entries().stream()
                 .map(entry -> Columns.serial(entry.serial()))
                 .toList());
-        changes.end(true);
+        changes.end();
     }
 
     /** A master list or a deviation list. */
     public void addList(Line line, byte[] encoded) {
         var list = Admission.SignedList.read(ObjectKind.of(encoded).orElseThrow(), encoded);
         claim("store_lists", admission().list(list).fingerprint(), line);
-        changes.end(true);
+        changes.end();
     }
 
     /** The serial is in hex. This holds at once, even where the CRL has to wait. */
     public void revoke(String serial) {
         changes.begin();
         markRevoked(List.of(serial));
-        changes.end(true);
+        changes.end();
     }
 
     private Admission admission() {

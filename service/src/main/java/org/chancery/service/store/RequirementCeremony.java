@@ -10,7 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** Sets, moves or lifts the date from which a country's documents must be post-quantum. */
 @Component
-public final class RequirementCeremony implements CeremonyKind<RequirementCeremony.Plan> {
+final class RequirementCeremony implements CeremonyKind<RequirementCeremony.Plan> {
     private final Requirements requirements;
     private final Snapshots snapshots;
     private final Changes changes;
@@ -64,7 +64,7 @@ public final class RequirementCeremony implements CeremonyKind<RequirementCeremo
             changes.begin();
             String what = check(plan);
             requirements.set(plan.country(), plan.from());
-            changes.end(false);
+            changes.end();
             approved.record("trust.requirement-set", plan.country(), what);
             return approved.ceremony();
         });

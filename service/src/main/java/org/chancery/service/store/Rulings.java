@@ -51,7 +51,7 @@ final class Rulings {
             Snapshot before = changes.begin();
             motion.decisions(before, new Decision.Ruling(approved.officers(), clock.instant()))
                     .forEach(decision -> decisions.insert(decision, approved.ceremony()));
-            changes.end(false);
+            changes.end();
             TrustState.Change change =
                     changes.account(before, snapshots.current(), approved.actor(), approved.ceremony());
             approved.record(action, approved.ceremony(), what + " " + words(change));

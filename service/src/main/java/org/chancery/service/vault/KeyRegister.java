@@ -94,7 +94,7 @@ public final class KeyRegister {
     }
 
     /** For a purpose that has exactly one key. */
-    public StoredKey only(KeyPurpose purpose) {
+    StoredKey only(KeyPurpose purpose) {
         return select("where purpose = ? and state = 'live'", purpose.toString())
                 .getFirst();
     }

@@ -75,7 +75,7 @@ public record StoredKey(
     }
 
     /** One for each of the algorithm's {@linkplain Algorithm#parts parts}. */
-    public List<Place> places() {
+    List<Place> places() {
         var own = new Place(vault, handle);
         return classicalHalf == null ? List.of(own) : List.of(own, classicalHalf);
     }
@@ -115,7 +115,7 @@ public record StoredKey(
         return Algorithms.named(algorithmName);
     }
 
-    public SubjectPublicKeyInfo publicKey() {
+    SubjectPublicKeyInfo publicKey() {
         return SubjectPublicKeyInfo.getInstance(witness);
     }
 

@@ -4,7 +4,7 @@ import java.util.Set;
 import org.chancery.icao.x509.Certificate;
 
 /** One reason to trust a key. Its text is for people. */
-public sealed interface Ground {
+sealed interface Ground {
     /** The keys through which the trust came; none where it begins here. */
     default Set<AnchorId> restsOn() {
         return Set.of();

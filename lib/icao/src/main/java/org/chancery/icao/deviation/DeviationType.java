@@ -35,15 +35,6 @@ public enum DeviationType {
         return Arrays.stream(values()).filter(type -> type.id().equals(id)).findFirst();
     }
 
-    /** Finds {@code dg-hash-wrong}, or throws {@link IllegalArgumentException} with the names that there are. */
-    public static DeviationType named(String name) {
-        return Arrays.stream(values())
-                .filter(type -> type.toString().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() ->
-                        new IllegalArgumentException("A deviation's type is one of " + Arrays.toString(values())));
-    }
-
     public ASN1ObjectIdentifier id() {
         return IcaoIdentifiers.DEVIATION_LIST.branch(branch);
     }

@@ -20,7 +20,7 @@ public record SignatureAlgorithm(String name, Optional<Standing> standing) {
         return of(identifier, null);
     }
 
-    public static SignatureAlgorithm of(Signer signer) {
+    static SignatureAlgorithm of(Signer signer) {
         return of(
                 signer.signatureAlgorithm(), Digest.of(signer.digestAlgorithm()).orElse(null));
     }

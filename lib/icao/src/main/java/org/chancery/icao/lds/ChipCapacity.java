@@ -35,7 +35,7 @@ public record ChipCapacity(String name, int totalBytes, int largestFile, ChipAcc
      */
     public record Excess(Optional<ElementaryFile> file, long bytes, int limit) {
         /** The bytes that would have to go. */
-        public long over() {
+        long over() {
             return bytes - limit;
         }
 
@@ -70,7 +70,7 @@ public record ChipCapacity(String name, int totalBytes, int largestFile, ChipAcc
         return List.of(GENERIC, JMRTD_APPLET);
     }
 
-    public static Optional<ChipCapacity> named(String name) {
+    static Optional<ChipCapacity> named(String name) {
         return known().stream().filter(chip -> chip.name.equalsIgnoreCase(name)).findFirst();
     }
 

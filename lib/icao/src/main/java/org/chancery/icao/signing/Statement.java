@@ -81,7 +81,7 @@ public final class Statement {
         return data.content();
     }
 
-    public SubjectPublicKeyInfo key() {
+    SubjectPublicKeyInfo key() {
         return key.info();
     }
 

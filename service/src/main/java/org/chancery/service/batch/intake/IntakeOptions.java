@@ -33,8 +33,6 @@ public record IntakeOptions(
     public static final List<String> NAMES = List.of(
             "bad-rows", "priority", "chip", "access", "face-encoding", "lds", "date-order", "births-from", "encoding");
 
-    public static final IntakeOptions DEFAULTS = parse(Map.of());
-
     /** Throws a {@link Problem} that names the option at fault. A misspelt one is never passed over. */
     public static IntakeOptions parse(Map<String, String> byName) {
         for (String name : byName.keySet()) {

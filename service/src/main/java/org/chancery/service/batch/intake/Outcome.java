@@ -9,7 +9,6 @@ import org.chancery.service.document.Document;
 
 /** What the checks made of one row, whatever its format. */
 sealed interface Outcome {
-    int row();
 
     /** It has content unless only its hashes were sent. */
     record Good(int row, Document document, Optional<CheckedDocument> content) implements Outcome {}

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param base the entry, which must exist, under which {@code dc=data} is kept
  * @param trust the certificate that the server's must chain to; without it, the Java runtime's are trusted
  */
-public record Address(String url, String bindDn, String base, byte @Nullable [] trust) {
+record Address(String url, String bindDn, String base, byte @Nullable [] trust) {
     private static final Pattern URL_FORM =
             Pattern.compile("(ldaps?)://([A-Za-z0-9.-]+|\\[[0-9A-Fa-f:]+])(?::([1-9][0-9]{0,4}))?/?");
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.[0-9]{1,3}){3}|::1");

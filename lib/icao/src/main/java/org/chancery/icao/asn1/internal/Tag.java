@@ -12,8 +12,8 @@ public final class Tag {
     public static final int PRINTABLE_STRING = 0x13;
     public static final int UTC_TIME = 0x17;
     public static final int GENERALIZED_TIME = 0x18;
-    public static final int UNIVERSAL_STRING = 0x1C;
-    public static final int BMP_STRING = 0x1E;
+    static final int UNIVERSAL_STRING = 0x1C;
+    static final int BMP_STRING = 0x1E;
     public static final int SEQUENCE = 0x30;
     public static final int SET = 0x31;
 

@@ -15,7 +15,6 @@ import org.chancery.icao.asn1.internal.Times;
 public final class ExtensionValues {
     public static final int DIGITAL_SIGNATURE = 0;
     public static final int KEY_CERT_SIGN = 5;
-    public static final int CRL_SIGN = 6;
 
     // The choices of GeneralName.
     public static final int EMAIL = Tag.primitive(1);

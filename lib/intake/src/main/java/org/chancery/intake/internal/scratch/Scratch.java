@@ -41,7 +41,7 @@ public final class Scratch implements AutoCloseable {
         return written + pending.size();
     }
 
-    public void append(byte[] bytes, int offset, int length) {
+    void append(byte[] bytes, int offset, int length) {
         pending.write(bytes, offset, length);
         if (pending.size() >= PIECE) {
             flush();

@@ -1,4 +1,0 @@
-package org.chancery.service.store;
-
-/** Published inside the transaction that changes what the store holds or trusts. */
-public record StoreChanged(boolean own) {}
