@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.chancery.testkit.Checkout;
 import org.chancery.testkit.Command;
+import org.chancery.testkit.Ports;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +38,7 @@ class ManualTest {
                 .results()
                 .map(block -> block.group(1))
                 .collect(Collectors.joining())
-                .replace("8303", String.valueOf(Installed.freePort()));
+                .replace("8303", String.valueOf(Ports.free()));
         String script = "set -euo pipefail\ntrap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n" + commands;
 
         String out = Command.of("bash", "-c", script)

@@ -3,6 +3,7 @@ package org.chancery.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,6 +32,7 @@ import org.chancery.icao.trust.Policy;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 import org.chancery.keys.Digest;
+import org.chancery.testkit.Cable;
 import org.chancery.testkit.Command.Result;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -124,7 +126,7 @@ class PrintLineTest {
     }
 
     private void runLine(String prefix, int documents) throws Exception {
-        try (var cable = new Cable(works.served)) {
+        try (var cable = new Cable(URI.create(works.served.url))) {
             AgentProcess killed = start(
                     prefix + "-killed",
                     works.served.url,

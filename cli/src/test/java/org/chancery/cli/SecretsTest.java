@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.chancery.service.database.Database;
 import org.chancery.testkit.Command.Result;
+import org.chancery.testkit.Ports;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -56,8 +57,7 @@ class SecretsTest {
                 "127.0.0.1:port/db?sslpassword=%s"
             })
     void aPasswordInTheDatabasesUrlIsInNoErrorOrItsCauses(String place) throws IOException {
-        String url =
-                "jdbc:postgresql://" + place.replace("%s", CANARY).replace(":1/", ":" + Installed.freePort() + "/");
+        String url = "jdbc:postgresql://" + place.replace("%s", CANARY).replace(":1/", ":" + Ports.free() + "/");
         Throwable failure = catchThrowable(
                 () -> Database.configured(Map.of("CHANCERY_DATABASE_URL", url, "CHANCERY_DATABASE_USER", "ada"))
                         .orElseThrow()

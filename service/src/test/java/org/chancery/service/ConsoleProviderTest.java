@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.chancery.service.Expect.refusal;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -15,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.chancery.service.oidc.OidcSettings;
 import org.chancery.testkit.Checkout;
+import org.chancery.testkit.Ports;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -40,8 +39,8 @@ class ConsoleProviderTest {
     @Tag("slow")
     @Test
     void claimsGiveRolesButNeverAnOfficersAccount() throws IOException {
-        int providerPort = freePort();
-        int port = freePort();
+        int providerPort = Ports.free();
+        int port = Ports.free();
         try (Office office = Office.utopia()) {
             office.settings = Settings.local(office.settings.data(), port)
                     .withVaults(office.settings.vaults())
@@ -121,11 +120,5 @@ class ConsoleProviderTest {
         boolean ready = provider.inputReader(UTF_8).lines().anyMatch("ready"::equals);
         assertThat(ready).as(Files.readString(log)).isTrue();
         return provider;
-    }
-
-    private static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }

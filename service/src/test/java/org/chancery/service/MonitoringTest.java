@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,7 +20,9 @@ import org.chancery.client.Csca;
 import org.chancery.client.Directories;
 import org.chancery.client.Signer;
 import org.chancery.keys.VaultFile;
+import org.chancery.service.database.Database;
 import org.chancery.service.vault.Vaults;
+import org.chancery.testkit.Cable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -42,8 +45,10 @@ class MonitoringTest {
         VaultFile.createSoftware(VAULTS.resolve(Office.CLASSICAL + ".vault"));
         office = Office.blank(VAULTS);
         office.initialize(Office.setup(List.of(Office.CLASSICAL), Csca.NewKey.of("ECDSA-P256", Office.CLASSICAL)));
-        cable = new Cable(office.settings.database().orElseThrow());
-        office.settings = office.settings.withDatabase(Optional.of(cable.end()));
+        Database direct = office.settings.database().orElseThrow();
+        cable = new Cable(URI.create(direct.url().substring("jdbc:".length())));
+        var byCable = new Database("jdbc:" + cable.url(), direct.user(), direct.password());
+        office.settings = office.settings.withDatabase(Optional.of(byCable));
         office.restart();
         works = office.facility();
         token = works.newToken("monitor");
@@ -103,7 +108,7 @@ class MonitoringTest {
         String newcomer = works.newToken("monitor");
         eventually(() -> scrape().value("chancery_database_up") == 1);
 
-        cable.pull();
+        cable.cut();
         try {
             eventually(() -> status("/health/ready") == 503);
 
@@ -115,7 +120,7 @@ class MonitoringTest {
             assertThat(office.http(newcomer).get("/metrics").status()).isEqualTo(503);
             assertThat(status("/metrics")).isEqualTo(503);
         } finally {
-            cable.plug();
+            cable.mend();
         }
         eventually(() -> status("/health/ready") == 200);
     }

@@ -3,7 +3,6 @@ package org.chancery.testkit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +34,8 @@ public final class Slapd implements AutoCloseable {
     /** Starts it. For StartTLS it has a self-signed {@link #certificate}. */
     public Slapd(Path folder) {
         this.folder = folder;
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
+        try {
+            port = Ports.free();
             configure();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,4 +1,4 @@
-package org.chancery.cli;
+package org.chancery.testkit;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,30 +10,32 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A way to a test's own service on loopback, which the test can cut. */
-final class Cable implements AutoCloseable {
+/** A way to a test's own service or database, which the test can cut. */
+public final class Cable implements AutoCloseable {
     private final ServerSocket entrance = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final Set<Socket> open = ConcurrentHashMap.newKeySet();
-    private final int port;
+    private final URI server;
     private boolean cut;
 
-    Cable(Served service) throws IOException {
-        port = URI.create(service.url).getPort();
+    /** Leads to the host and port of this address. */
+    public Cable(URI server) throws IOException {
+        this.server = server;
         Thread.ofVirtual().start(this::accept);
     }
 
-    String url() {
-        return "http://127.0.0.1:" + entrance.getLocalPort();
+    /** The server's address, by way of the cable. */
+    public String url() {
+        return server.toString().replace(server.getAuthority(), "127.0.0.1:" + entrance.getLocalPort());
     }
 
-    synchronized void cut() throws IOException {
+    public synchronized void cut() throws IOException {
         cut = true;
         for (Socket socket : open) {
             socket.close();
         }
     }
 
-    synchronized void mend() {
+    public synchronized void mend() {
         cut = false;
     }
 
@@ -60,7 +62,7 @@ final class Cable implements AutoCloseable {
             near.close();
             return;
         }
-        var far = new Socket(InetAddress.getLoopbackAddress(), port);
+        var far = new Socket(server.getHost(), server.getPort());
         for (Socket socket : List.of(near, far)) {
             socket.setTcpNoDelay(true);
             open.add(socket);
