@@ -1,7 +1,5 @@
 package org.chancery.service.vault;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -177,7 +175,7 @@ public final class Vaults implements AutoCloseable {
 
     /** Whether it opens only with an entered PIN or a PIN pad. */
     public boolean needsPerson(Registered vault) {
-        return !opened.containsKey(vault) && file(vault).activation() != Activation.AUTOMATIC;
+        return !opened.containsKey(vault) && folder.read(vault).activation() != Activation.AUTOMATIC;
     }
 
     /** Whether any vault that holds a part of the key does. */
@@ -187,7 +185,7 @@ public final class Vaults implements AutoCloseable {
 
     /** Whether an officer must type its PIN, which a PIN pad takes by itself. */
     public boolean takesPin(Registered vault) {
-        return needsPerson(vault) && file(vault).activation() == Activation.PIN;
+        return needsPerson(vault) && folder.read(vault).activation() == Activation.PIN;
     }
 
     /** Never opens the vault: a page that renews itself must not offer a wrong PIN again and again. */
@@ -216,7 +214,7 @@ public final class Vaults implements AutoCloseable {
 
     /** A vault as its file describes it, before it is registered. */
     public Registered unregistered(String name) {
-        return new Registered(name, read(name).kind());
+        return new Registered(name, folder.read(name).kind());
     }
 
     /** Tries a vault that is not registered yet, by its file as it is now. */
@@ -240,7 +238,7 @@ public final class Vaults implements AutoCloseable {
             needed.stream()
                     .distinct()
                     .filter(this::needsPerson)
-                    .forEach(vault -> active.put(vault, activate(vault, pins)));
+                    .forEach(vault -> active.put(vault, folder.activate(vault, pins)));
             return ScopedValue.where(ACTIVATED, active).call(work::get);
         } finally {
             active.values().forEach(Vault::close);
@@ -263,55 +261,12 @@ public final class Vaults implements AutoCloseable {
     Vault open(Registered vault) {
         Transactions.requireNone();
         Vault active = ACTIVATED.orElse(Map.of()).get(vault);
-        return active != null ? active : opened.computeIfAbsent(vault, this::openByItself);
+        return active != null ? active : opened.computeIfAbsent(vault, folder::open);
     }
 
     @Override
     public void close() {
         opened.values().forEach(Vault::close);
-    }
-
-    private Vault openByItself(Registered vault) {
-        VaultFile file = file(vault);
-        if (file.activation() != Activation.AUTOMATIC) {
-            throw new VaultException("The vault " + vault.name() + " is closed. It opens only for a ceremony.");
-        }
-        return file.open();
-    }
-
-    private Vault activate(Registered vault, Pins pins) {
-        VaultFile file = file(vault);
-        if (file.activation() == Activation.PIN_PAD) {
-            return file.open();
-        }
-        String pin = pins.byVault().get(vault.name());
-        if (pin == null) {
-            throw Problem.invalid(
-                    "pins", "this needs the PIN of the vault " + vault.name() + " (--pin " + vault.name() + ")");
-        }
-        try {
-            return file.open(pin);
-        } catch (VaultException e) {
-            // Not a 503, which would invite the caller's software to offer the PIN again.
-            throw Problem.invalid("pins", String.valueOf(e.getMessage()));
-        }
-    }
-
-    private VaultFile file(Registered vault) {
-        VaultFile file = read(vault.name());
-        if (file.kind() != vault.kind()) {
-            throw new VaultException("The vault " + vault.name() + " was set up as " + vault.kind()
-                    + ", but its file now says " + file.kind());
-        }
-        return file;
-    }
-
-    private VaultFile read(String name) {
-        Path file = folder.file(name);
-        if (!Files.exists(file)) {
-            throw new VaultException("The vault " + name + " needs the file " + file + " on the service's machine");
-        }
-        return VaultFile.read(file);
     }
 
     private static Registered named(List<Registered> among, String name, String field) {
