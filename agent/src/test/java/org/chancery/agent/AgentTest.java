@@ -4,65 +4,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import org.chancery.agent.chip.ChipChannel;
 import org.chancery.agent.chip.ChipException;
-import org.chancery.agent.chip.ChipProfile;
-import org.chancery.agent.chip.ChipProfiles;
 import org.chancery.agent.chip.ChipReader;
 import org.chancery.agent.chip.Encoder;
 import org.chancery.agent.chip.Password;
 import org.chancery.agent.journal.Journal;
 import org.chancery.agent.virtual.ChipFolder;
 import org.chancery.agent.virtual.Faults;
-import org.chancery.agent.virtual.VirtualChip;
 import org.chancery.agent.virtual.VirtualEncoder;
 import org.chancery.client.Encoding.Outcome;
 import org.chancery.client.Signer;
 import org.chancery.icao.lds.ChipAccess;
-import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AgentTest {
-    static final Utopia UTOPIA = new Utopia();
-    private static final DocumentFiles PASSPORT = UTOPIA.passport();
-    private static final byte[] SUCCESS = {(byte) 0x90, 0};
-    private static final String WRITING = "00(E0|D6|D7|DA|44).*";
-    private static final String LOCK = "00440000";
-
-    private final Heard heard = new Heard();
-    private final List<String> commands = new ArrayList<>();
-    private MockService service;
-
-    @BeforeEach
-    void start() throws Exception {
-        service = new MockService(UTOPIA);
-    }
-
-    @AfterEach
-    void stop() {
-        service.close();
-    }
-
+/** A line of encoders at work. */
+class AgentTest extends AgentFixture {
     @Test
     void severalEncodersWriteEachDocumentOnce() {
         List<String> numbers = offer(12);
@@ -91,95 +59,12 @@ class AgentTest {
     }
 
     @Test
-    void theAttemptIsRecordedBeforeTheFirstWriteAndALostLeaseIsNeverWritten() {
-        offer(2);
-        service.fail("chips", 409);
-        run((chip, command) -> {
-            if (hex(command).matches(WRITING)) {
-                assertThat(service.begun).containsExactly("N2");
-            }
-            return chip.transmit(command);
-        });
-        assertThat(service.outcomes).containsExactly(Map.entry("N2", Outcome.encoded()));
-        assertThat(heard.warnings).containsExactly("Document N1 was not written. Refused with 409.");
-    }
-
-    @Test
     void aProductionInstallationNeverGetsAVirtualChip() {
         offer(1);
         service.purpose = "production";
         assertThatThrownBy(() -> Agent.virtual(service.client(), 1).runOnce(heard))
                 .hasMessageContaining("production installation");
         assertThat(service.waiting).hasSize(1);
-    }
-
-    @Test
-    void aByteThatTheChipStoredWronglySpoilsItBeforeTheLock() {
-        offer(1);
-        run((chip, command) -> {
-            if (hex(command).startsWith("00D60000F075")) {
-                command[105] ^= 1;
-            }
-            return chip.transmit(command);
-        });
-        assertSpoiledUnlocked("DG2 differs from what was written, at offset 100");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "00440000, personalization",
-        "00B08100, a plain read of DG1",
-        "00D68100, a plain write to DG1",
-    })
-    void aLockThatDoesNotHoldSpoilsTheChip(String acknowledged, String allowed) {
-        offer(1);
-        run((chip, command) -> hex(command).startsWith(acknowledged) ? SUCCESS : chip.transmit(command));
-        assertThat(service.outcomes.get("N1").reason()).isEqualTo("after the lock, the chip still allows " + allowed);
-    }
-
-    @Test
-    void aChipPulledOutDuringReadBackIsSpoiledWithNoDataInTheReason() {
-        offer(1);
-        run((chip, command) -> {
-            if (hex(command).startsWith("0CB000E7")) {
-                throw new ChipException(ChipException.Kind.LINK_LOST, "the chip left the field");
-            }
-            return chip.transmit(command);
-        });
-        assertSpoiledUnlocked("the chip left the field");
-    }
-
-    @Test
-    void aForeignErrorsTextIsNeverReported() {
-        offer(1);
-        run((chip, command) -> {
-            if (service.begun.isEmpty()) {
-                return chip.transmit(command);
-            }
-            throw new IllegalStateException("ERIKSSON");
-        });
-        assertThat(service.outcomes.get("N1").reason())
-                .contains("IllegalStateException")
-                .doesNotContain("ERIKSSON");
-    }
-
-    @Test
-    void aDocumentThatWouldFailOnAnyChipCostsNoBookletAndHoldsUpNoOther() {
-        service.offer("N1", PASSPORT.with(ElementaryFile.DG11, new byte[] {0x6B, 1, 0}));
-        service.offer("N2", PASSPORT.with(ElementaryFile.DG2, new byte[] {0x75, 1, 0}));
-        service.offer("N3", Map.of("DG99.bin", SUCCESS));
-        service.offer("N4", PASSPORT);
-        service.offer("N5", Map.of("DG1.bin", PASSPORT.get(ElementaryFile.DG1)));
-        service.offer("N6", UTOPIA.passport(Utopia.SPECIMEN, 140_000, Utopia.PACE));
-
-        assertThat(run(ChipChannel::transmit).refused()).isEqualTo(5);
-
-        assertThat(service.begun).containsExactly("N4");
-        assertThat(service.objections.get("N1")).endsWith("the document has [1, 2, 11, 14]");
-        assertThat(service.objections.get("N2")).contains("passive authentication failed", "DG2");
-        assertThat(service.objections.get("N3")).endsWith("no chip file is named DG99.bin");
-        assertThat(service.objections.get("N5")).endsWith("has no EF.COM");
-        assertThat(service.objections.get("N6")).contains("bytes");
     }
 
     @ParameterizedTest
@@ -278,63 +163,6 @@ class AgentTest {
     }
 
     @Test
-    void aBriefOutageLosesNoReportAndWritesNothingTwice() {
-        offer(1);
-        service.fail("leases", 503);
-        service.fail("trust", 502);
-        service.fail("chips", MockService.LOST);
-        service.fail("outcome", 503, MockService.LOST, 500);
-        assertThat(run(ChipChannel::transmit)).isEqualTo(encoded(1));
-        assertThat(service.outcomes).containsExactly(Map.entry("N1", Outcome.encoded()));
-        assertThat(commands).containsOnlyOnce(LOCK);
-        assertThat(heard.warnings).hasSize(4);
-    }
-
-    @Test
-    void anOutcomeThatTheServiceNeverGotIsInTheJournalWithNothingOfTheHolderAndArrivesAtTheNextStart(
-            @TempDir Path folder) throws IOException {
-        offer(2);
-        service.fail("outcome", 401, 401, 401);
-        assertThatThrownBy(() -> runWithJournal(folder)).hasMessageContaining("401");
-        assertThat(service.outcomes).isEmpty();
-        assertThat(entries(folder))
-                .singleElement()
-                .asString()
-                .contains("encoded")
-                .doesNotContain("ERIKSSON", "740812");
-
-        service.fail("outcome");
-
-        assertThat(runWithJournal(folder)).isEqualTo(encoded(1));
-        assertThat(service.outcomes).containsOnlyKeys("N1", "N2");
-        assertThat(service.begun).containsExactly("N1", "N2");
-        assertThat(entries(folder)).isEmpty();
-    }
-
-    @Test
-    void anOutcomeThatContradictsTheRecordNamesItsChipAndStopsNothing(@TempDir Path folder) throws IOException {
-        offer(2);
-        service.fail("outcome", 409);
-
-        assertThat(runWithJournal(folder)).isEqualTo(encoded(2));
-
-        assertThat(heard.warnings).singleElement().asString().contains("ended as encoded here", "Set it aside");
-        assertThat(entries(folder)).isEmpty();
-    }
-
-    @Test
-    void aListenerThatFailsStopsTheAgentAndLosesNoReport() {
-        offer(2);
-
-        assertThatThrownBy(() -> Agent.virtual(service.client(), 1).runOnce((_, _) -> {
-                    throw new IllegalStateException("disk full");
-                }))
-                .hasMessage("disk full");
-
-        assertThat(service.outcomes).containsOnlyKeys("N1");
-    }
-
-    @Test
     void aPollingAgentTakesLateWorkAndStopsBetweenChips() throws Exception {
         Agent agent = Agent.virtual(service.client(), 1);
         var tally = CompletableFuture.supplyAsync(() -> agent.runUntilStopped((_, _) -> agent.stop()));
@@ -344,103 +172,7 @@ class AgentTest {
         assertThat(service.waiting).hasSize(1);
     }
 
-    private static Agent.Tally encoded(int chips) {
-        return new Agent.Tally(chips, 0, 0, 0, 0, 0, 0, Map.of());
-    }
-
     private static Encoder faulty(String name, String plan) {
         return new VirtualEncoder(name).withFaults(Faults.parse(plan));
-    }
-
-    private Agent agent(Encoder... encoders) {
-        return new Agent(
-                service.client(), new Agent.Setup(null, List.of(encoders), List.of(), List.of(), Journal.none()));
-    }
-
-    private Agent.Tally runWithJournal(Path folder) throws IOException {
-        try (Journal journal = Journal.in(folder)) {
-            var setup = new Agent.Setup(null, VirtualEncoder.several(1), List.of(), List.of(), journal);
-            return new Agent(service.client(), setup).runOnce(heard);
-        }
-    }
-
-    private static List<String> entries(Path journal) throws IOException {
-        var entries = new ArrayList<String>();
-        try (var files = Files.newDirectoryStream(journal, "*.json")) {
-            for (Path file : files) {
-                entries.add(Files.readString(file));
-            }
-        }
-        return entries;
-    }
-
-    private List<String> offer(int count) {
-        List<String> numbers =
-                IntStream.rangeClosed(1, count).mapToObj(n -> "N" + n).toList();
-        numbers.forEach(number -> service.offer(number, PASSPORT));
-        return numbers;
-    }
-
-    private Agent.Tally run(BiFunction<ChipChannel, byte[], byte[]> link) {
-        Encoder encoder = new Rigged("rigged", (chip, command) -> {
-            commands.add(hex(command));
-            return link.apply(chip, command);
-        });
-        return agent(encoder).runOnce(heard);
-    }
-
-    private void assertSpoiledUnlocked(String reason) {
-        assertThat(service.outcomes.get("N1").state()).isEqualTo("spoiled");
-        assertThat(service.outcomes.get("N1").reason()).contains(reason);
-        assertThat(commands).isNotEmpty().doesNotContain(LOCK);
-        assertThat(heard.files).isEmpty();
-    }
-
-    private static String hex(byte[] bytes) {
-        return HexFormat.of().withUpperCase().formatHex(bytes);
-    }
-
-    private static final class Heard implements Listener {
-        final Map<String, DocumentFiles> files = new HashMap<>();
-        final List<String> warnings = new ArrayList<>();
-
-        @Override
-        public void encoded(String documentNumber, DocumentFiles readBack) {
-            files.put(documentNumber, readBack);
-        }
-
-        @Override
-        public void warning(String message) {
-            warnings.add(message);
-        }
-    }
-
-    /** Virtual chips behind a link that the test controls. */
-    private record Rigged(String name, BiFunction<ChipChannel, byte[], byte[]> link) implements Encoder {
-        @Override
-        public boolean virtual() {
-            return true;
-        }
-
-        @Override
-        public ChipProfile profile() {
-            return ChipProfiles.generic();
-        }
-
-        @Override
-        public Optional<ChipChannel> nextChip(Duration patience) {
-            var chip = new VirtualChip(50_000);
-            return Optional.of(new ChipChannel() {
-                @Override
-                public byte[] transmit(byte[] command) {
-                    return link.apply(chip, command);
-                }
-
-                @Override
-                public void reset() {
-                    chip.reset();
-                }
-            });
-        }
     }
 }

@@ -38,7 +38,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The test plays the machine, and knows only what the manual tells its integrator. */
 class HotFolderTest {
-    private static final DocumentFiles PASSPORT = AgentTest.UTOPIA.passport();
+    private static final DocumentFiles PASSPORT = AgentFixture.UTOPIA.passport();
     private static final Duration LONG = Duration.ofMinutes(2);
 
     @TempDir
@@ -48,7 +48,7 @@ class HotFolderTest {
 
     @BeforeEach
     void start() throws IOException {
-        service = new MockService(AgentTest.UTOPIA);
+        service = new MockService(AgentFixture.UTOPIA);
     }
 
     @AfterEach

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.chancery.service.Expect.eventually;
 import static org.chancery.service.Expect.invalid;
 import static org.chancery.service.Expect.refusal;
+import static org.chancery.service.Restores.crlStatus;
+import static org.chancery.service.Restores.judged;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +22,6 @@ import org.chancery.client.Ceremonies.Ceremony;
 import org.chancery.client.ChanceryClient;
 import org.chancery.client.Csca;
 import org.chancery.client.Documents;
-import org.chancery.client.Exchange;
 import org.chancery.client.Restoration;
 import org.chancery.client.Signer;
 import org.chancery.keys.Algorithms;
@@ -37,8 +38,6 @@ import org.chancery.service.pkd.Directory;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.Vaults;
-import org.chancery.testkit.Command;
-import org.chancery.testkit.OpenSsl;
 import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -313,146 +312,9 @@ class RestorationTest {
         }
     }
 
-    @Tag("slow")
-    @Test
-    void aSeparateCscaAndItsSignerEachRecoverAndGoOnExchangingFiles() throws IOException {
-        try (Office csca = Office.blank(Tokens.folder());
-                Office signer = Office.blank(Tokens.folder())) {
-            csca.initialize(Office.setup(List.of("csca"), List.of(Office.CLASSICAL), Office.key("ECDSA-P256"), 2));
-            signer.initialize(Office.setup(List.of("signer", "pkd"), List.of(Office.CLASSICAL), null, 2));
-            pair(csca, signer);
-            pair(signer, csca);
-            Works works = signer.facility();
-            UUID ds = works.newSigner("ECDSA-P256", 10).id();
-            carry(signer, csca);
-            UUID certificate = csca.certify(ds).result();
-            csca.requester.csca().issueCrl("classical");
-            UUID successor = csca.approve(csca.requester.csca().requestKey(Office.key("ECDSA-P384")))
-                    .result();
-            csca.requester.csca().confirmBackup(successor, "made");
-            csca.requester.csca().recordNotice(successor, "sent");
-            carry(csca, signer);
-            var cscaCopy = new DatabaseCopy(csca);
-            var signerCopy = new DatabaseCopy(signer);
-
-            csca.approve(csca.requester.csca().requestActivation(successor, true));
-            csca.approve(csca.requester.csca().requestRevocation(certificate, "a test", true));
-            byte[] last = csca.requester.csca().crls().getLast().encoded();
-            carry(csca, signer);
-
-            putBack(signerCopy, signer);
-            assertThat(signer.requester.restoration().situation().forgotten())
-                    .extracting(Restoration.Loss::kind)
-                    .contains("crl", "revocation-heard", "file-taken");
-            signer.approve(signer.requester.restoration().requestEnd(List.of(last), List.of(), false));
-            assertThat(signer.requester.signer().get(ds).state()).isEqualTo("revoked");
-            assertThat(signer.http(null).get("/published/crls/classical.crl").body())
-                    .isEqualTo(last);
-            signer.requester
-                    .exchange()
-                    .take(csca.requester.exchange().exportAgain("peer", 2).encoded());
-
-            // Nobody can find its last CRL, and the mark alone makes up for it.
-            putBack(cscaCopy, csca);
-            Ceremony ceremony = csca.requester.restoration().requestEnd(List.of(), List.of(), true);
-            assertThat(ceremony.summary()).contains("NUMBER 2, WAS NOT BROUGHT");
-            csca.approve(ceremony);
-            csca.pass(Duration.ofDays(2));
-            Csca.Crl next = csca.requester.csca().crls().getLast();
-            assertThat(List.of(next.number(), next.entries(), next.issuer())).containsExactly(3L, 1, successor);
-            assertThat(judged(csca, next.encoded())).contains("Serial Number");
-
-            assertThat(carry(csca, signer).number()).isGreaterThan(2);
-            assertThat(signer.http(null).get("/published/crls/classical.crl").body())
-                    .isEqualTo(next.encoded());
-            works.newSigner("ECDSA-P256", 10);
-            assertThat(carry(signer, csca).messages()).isOne();
-        }
-    }
-
-    @Tag("slow")
-    @Test
-    void theConsoleLeadsOfficersThroughAForgottenRollover() throws IOException {
-        try (Office office = Office.utopia()) {
-            Works works = office.facilitySigningWith("ECDSA-P256");
-            office.requester.csca().issueCrl("classical");
-            var copy = new DatabaseCopy(office);
-            office.approve(
-                    office.requester.csca().requestKey(Office.key("ECDSA-P384").activeAtOnce()));
-            works.revoke(works.signers().getFirst(), true);
-            Path crl = Desk.file(
-                    "last.crl", office.requester.csca().crls().getLast().encoded());
-            Path link = Desk.file(
-                    "link.cer",
-                    office.http(null).get("/published/links/classical.cer").body());
-            putBack(copy, office);
-
-            Browser browser = Browser.of(Visitor.officer(office, "officer-1"))
-                    .open("/console")
-                    .press("Signing is stopped after a restore")
-                    .check("restoration");
-            assertThat(browser.text()).contains("Number 2", "classical, generation 2");
-            assertThat(browser.upload("Last published CRLs", crl)
-                            .press("Ask for approval")
-                            .text())
-                    .contains("the link certificate");
-            browser.upload("Last published CRLs", crl).upload("Forgotten certificates", link);
-            assertThat(browser.press("Ask for approval").text()).contains("active key");
-            browser.tick("The last CRL").upload("Last published CRLs", crl).upload("Forgotten certificates", link);
-            assertThat(browser.press("Ask for approval")
-                            .check("restoration-ceremony")
-                            .text())
-                    .contains("KEY IS FORGOTTEN");
-            office.approve(office.requester
-                    .ceremonies()
-                    .get(UUID.fromString(browser.path().replaceFirst(".*/", ""))));
-
-            assertThat(browser.open("/console/keys/restoration").text()).contains("Signing is not stopped");
-            assertThat(crlStatus(office)).isEqualTo(503);
-            office.pass(Duration.ofDays(2));
-            assertThat(office.requester.csca().crls().getLast().number()).isEqualTo(3);
-        }
-    }
-
-    private static int crlStatus(Office office) {
-        return office.http(null).get("/published/crls/classical.crl").status();
-    }
-
     private static List<Path> counts(Office office) throws IOException {
         try (Stream<Path> files = Files.walk(office.settings.highWater().path())) {
             return files.filter(file -> file.toString().endsWith(".mark")).toList();
         }
-    }
-
-    private static void putBack(DatabaseCopy copy, Office office) {
-        copy.putBack();
-        eventually(() -> office.service.part(HighWater.class).state() == HighWater.State.RESTORED);
-        office.signIn();
-    }
-
-    private static void pair(Office office, Office other) {
-        Exchange.Card card = other.requester.exchange().card();
-        office.approve(office.requester.exchange().requestPairing("peer", card.card(), card.fingerprint()));
-    }
-
-    private static Exchange.Receipt carry(Office from, Office to) {
-        return to.requester
-                .exchange()
-                .take(from.requester.exchange().export("peer").encoded());
-    }
-
-    /** OpenSSL's reading of a CRL, which it has verified under the CSCA's latest root. */
-    private static String judged(Office office, byte[] crl) throws IOException {
-        byte[] root = office.requester.csca().certificates().stream()
-                .filter(certificate -> certificate.profile().equals("root"))
-                .toList()
-                .getLast()
-                .encoded();
-        String pem = OpenSsl.run("x509", "-in", Desk.file("root.cer", root)).succeeded();
-        Path anchor = Files.writeString(Office.scratch("root").resolve("root.pem"), pem);
-        Command.Result judged =
-                OpenSsl.run("crl", "-in", Desk.file("next.crl", crl), "-CAfile", anchor, "-noout", "-text");
-        assertThat(judged.err()).contains("verify OK");
-        return judged.succeeded();
     }
 }
