@@ -153,6 +153,7 @@ class ArchitectureTest {
                 .containsOnly(
                         "org.chancery.icao.signing.Checked",
                         "org.chancery.bench.pipeline.RawSigning",
+                        "org.chancery.bench.algorithms.SigningRig",
                         "org.chancery.keys.SigningRate",
                         "org.chancery.keys.Trial");
     }

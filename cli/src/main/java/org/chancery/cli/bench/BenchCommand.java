@@ -28,7 +28,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs benchmarks, each on an installation of its own that is removed afterwards. */
-@Command(name = "bench", description = "Run benchmarks, each beside its limit in the same run.")
+@Command(
+        name = "bench",
+        description = "Run benchmarks, each beside its limit in the same run.",
+        subcommands = AlgorithmsCommand.class)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class BenchCommand implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "Such as batch-ml-dsa-44 (default: all, which takes over an hour).")
