@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A real OpenLDAP server on loopback, with the PKD's schema and an empty tree. It is installed if need be, and never skipped. */
 public final class Slapd implements AutoCloseable {
-    static final String SUFFIX = "dc=pkd,dc=icao,dc=int";
+    private static final String SUFFIX = "dc=pkd,dc=icao,dc=int";
     public static final String ADMINISTRATOR = "cn=publisher," + SUFFIX;
     public static final String PASSWORD = "a test directory's password";
 

@@ -14,7 +14,7 @@ public final class ChipProfiles {
 
     private ChipProfiles() {}
 
-    static List<String> names() {
+    private static List<String> names() {
         return BY_NAME.keySet().stream().sorted().toList();
     }
 

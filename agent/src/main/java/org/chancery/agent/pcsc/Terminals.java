@@ -75,7 +75,7 @@ final class Terminals {
     }
 
     /** The JDK tells PC/SC's error only as the message of a cause. */
-    static String code(Throwable failure) {
+    private static String code(Throwable failure) {
         return failure.getCause() == null ? String.valueOf(failure.getMessage()) : code(failure.getCause());
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class VirtualChip implements ChipChannel {
     static final int ACTIVATE_FILE = 0x44;
     static final int UPDATE_BINARY = 0xD6;
-    static final int UPDATE_BINARY_ODD = 0xD7;
+    private static final int UPDATE_BINARY_ODD = 0xD7;
 
     private static final int MANAGE_SECURITY_ENVIRONMENT = 0x22;
     private static final int EXTERNAL_AUTHENTICATE = 0x82;

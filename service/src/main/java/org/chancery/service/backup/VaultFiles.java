@@ -24,7 +24,7 @@ import org.chancery.service.vault.VaultFolder;
 
 /** The vault folder, with whatever else its files name in the data folder: software vaults, software tokens and their PINs. */
 final class VaultFiles {
-    static final String VAULTS = "vaults";
+    private static final String VAULTS = "vaults";
 
     private static final int MOST_BYTES = 200 << 20;
     private static final int MOST_CONFIGURATION_BYTES = 1 << 16;

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Form {
     static final String TOKEN = "_token";
-    static final String ONCE = "_once";
+    private static final String ONCE = "_once";
 
     private static final int MAX_NOTE = 500;
     private static final int MAX_SECRET = 256;

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Keeps a fault that lasts from flooding the log: of lines that are alike, a few pass and the rest are counted. */
 final class Repeats {
-    static final Duration WINDOW = Duration.ofMinutes(5);
+    private static final Duration WINDOW = Duration.ofMinutes(5);
     static final int PASSING = 3;
 
     private static final int MOST_KINDS = 200;

@@ -53,7 +53,7 @@ public final class CrlSources {
                 .list();
     }
 
-    Optional<CrlSource> find(UUID id) {
+    private Optional<CrlSource> find(UUID id) {
         return sql.sql("select * from crl_sources where id = ?")
                 .param(id)
                 .query(Row.as(CrlSources::read))

@@ -70,7 +70,7 @@ public record ChipCapacity(String name, int totalBytes, int largestFile, ChipAcc
         return List.of(GENERIC, JMRTD_APPLET);
     }
 
-    static Optional<ChipCapacity> named(String name) {
+    private static Optional<ChipCapacity> named(String name) {
         return known().stream().filter(chip -> chip.name.equalsIgnoreCase(name)).findFirst();
     }
 

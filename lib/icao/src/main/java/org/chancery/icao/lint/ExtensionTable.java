@@ -62,7 +62,7 @@ final class ExtensionTable {
             new Row("name-change", "NameChange", IcaoIdentifiers.NAME_CHANGE, "ooxx", false),
             new Row("document-type", "DocumentType", IcaoIdentifiers.DOCUMENT_TYPE, "xxmx", false));
 
-    static final Map<ASN1ObjectIdentifier, String> FORBIDDEN = Map.of(
+    private static final Map<ASN1ObjectIdentifier, String> FORBIDDEN = Map.of(
             Extension.policyMappings, "PolicyMappings",
             Extension.nameConstraints, "NameConstraints",
             Extension.policyConstraints, "PolicyConstraints",

@@ -81,7 +81,7 @@ public final class Statement {
         return data.content();
     }
 
-    SubjectPublicKeyInfo key() {
+    private SubjectPublicKeyInfo key() {
         return key.info();
     }
 

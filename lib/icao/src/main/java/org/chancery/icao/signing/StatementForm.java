@@ -9,7 +9,8 @@ import org.chancery.icao.x509.KeyIdentifier;
 
 /** The one encoding of a statement, which docs/profiles.md gives. Stored statements depend on every byte of it. */
 final class StatementForm {
-    static final ASN1ObjectIdentifier ARC = new ASN1ObjectIdentifier("2.25.82396721147233088189923425394074075779");
+    private static final ASN1ObjectIdentifier ARC =
+            new ASN1ObjectIdentifier("2.25.82396721147233088189923425394074075779");
     static final ASN1ObjectIdentifier SIGNER_KEY = ARC.branch("2.1");
 
     private final SignedDataWriter writer;

@@ -26,7 +26,7 @@ public record Terms(BigInteger serial, Interval validity, Interval keyUsage, Lis
     }
 
     /** Positive and always 16 bytes long, so that sizes can be foretold. */
-    static BigInteger randomSerial() {
+    private static BigInteger randomSerial() {
         return new BigInteger(RANDOM_BITS, RANDOM).setBit(RANDOM_BITS);
     }
 }
