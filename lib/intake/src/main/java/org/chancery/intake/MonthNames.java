@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.chancery.intake.internal.Cells;
 
-/** The words in dates, folded as by {@link Cells#folded}, from the JDK's locale data. */
+/** The words in dates, folded as by {@code Cells.folded}, from the JDK's locale data. */
 final class MonthNames {
     private static final List<Locale> LANGUAGES = Stream.of("en", "fr", "es", "de", "it", "pt", "nl", "ru")
             .map(Locale::of)

@@ -46,7 +46,7 @@ public final class ZipPaths {
         return BY_NAME + HexFormat.of().formatHex(Digest.SHA_256.hash(name.getBytes(UTF_8)));
     }
 
-    /** Where {@link Packing} puts the file that a cell names, wherever on the sender's machine it lay. */
+    /** Where a packed batch has the file that a cell names, wherever on the sender's machine it lay. */
     public static String byCell(String cell) {
         return "by-cell/" + HexFormat.of().formatHex(Digest.SHA_256.hash(cell.getBytes(UTF_8)));
     }
