@@ -732,28 +732,34 @@ create table documents (
     mode            mode not null,
     -- Only a replacement has a later edition. The document that it replaces is void.
     edition         int not null default 1 check (edition = 1 or replaces is not null),
-    replaces        uuid unique references documents,
+    replaces        uuid references documents,
     unique (identity, edition),
     unique (number, code, edition)
 );
+create unique index on documents (replaces) where replaces is not null;
 
--- The remainder, with the signer's certificate put back and then the second signer's, is EF.SOD and after it any EF.SOD2.
-create table security_objects (
-    document_id           uuid primary key references documents,
-    signer_id             uuid not null references document_signers,
-    signed_at             timestamptz not null,
-    certificate_at        int not null,
-    sha256                sha256 not null,
-    second_signer_id      uuid references document_signers,
-    second_certificate_at int,
-    second_file_at        int,
-    second_sha256         sha256,
-    -- Signatures do not compress.
-    remainder             bytea storage external not null,
-    check ((second_signer_id is null) = (second_certificate_at is null)),
-    check ((second_file_at is null) = (second_sha256 is null))
+-- What the security objects of many documents have in common, certificates included: EF.SOD and after it any EF.SOD2,
+-- with zeros in the blanks. A blank is three numbers: where it is, where its bytes begin in documents.hashes ||
+-- security_objects.filling, and how many they are. Places count from 0.
+create table sod_frames (
+    id             uuid primary key,
+    bytes          bytea not null,
+    blanks         int[] not null check (cardinality(blanks) % 3 = 0),
+    second_file_at int
 );
-create index on security_objects (signed_at) include (signer_id, second_signer_id);
+
+-- Three rows of this size fill a page, and one with an ML-DSA-44 signature is a little smaller.
+create table security_objects (
+    document_id      uuid primary key references documents,
+    signer_id        uuid not null references document_signers,
+    frame_id         uuid not null references sod_frames,
+    signed_at        timestamptz not null,
+    second_signer_id uuid references document_signers,
+    sha256           sha256 not null,
+    second_sha256    sha256,
+    -- Signatures do not compress.
+    filling          bytea storage external not null
+) with (toast_tuple_target = 2712);
 create index on security_objects (sha256);
 create index on security_objects (second_sha256) where second_sha256 is not null;
 
@@ -1052,7 +1058,8 @@ declare
 begin
     foreach name in array array[
         'audit_records', 'audit_chain', 'audit_checkpoints', 'approvals', 'exchange_messages', 'exchange_files',
-        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'signed_lists', 'documents', 'security_objects', 'remakes']
+        'csca_certificates', 'csca_revocations', 'csca_crls', 'mode_rules', 'signed_lists', 'documents', 'sod_frames',
+        'security_objects', 'remakes']
     loop
         execute format(
             'create trigger append_only before update or delete or truncate on %I

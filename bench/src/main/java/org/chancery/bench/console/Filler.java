@@ -70,8 +70,8 @@ final class Filler {
                 uuid_send(id) || uuid_send(id), '0108', '040000', 'classical'
             from specimens
             """, """
-            insert into security_objects (document_id, signer_id, signed_at, certificate_at, sha256, remainder)
-            select id, signer, at, 0, uuid_send(id) || uuid_send(id), decode(repeat('00', 200), 'hex') from specimens
+            insert into security_objects (document_id, signer_id, signed_at, frame_id, sha256, filling)
+            select id, signer, at, signer, uuid_send(id) || uuid_send(id), decode(repeat('00', 200), 'hex') from specimens
             """, """
             insert into chips (id, document_id, fence, agent, agent_id, encoder, state, begun_at, due_by)
             select id, id, 1, 'specimen-line', agent, 'encoder-' || n % 4 + 1, case when spoiled then 'spoiled' else 'encoded' end, at, at

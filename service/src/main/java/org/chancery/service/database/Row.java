@@ -77,6 +77,10 @@ public final class Row {
         return List.of((String[]) required(column, row -> row.getArray(column).getArray()));
     }
 
+    public List<Integer> integers(String column) {
+        return List.of((Integer[]) required(column, row -> row.getArray(column).getArray()));
+    }
+
     public <E> E word(String column, Class<E> type) {
         return Words.parse(type, text(column)).orElseThrow();
     }

@@ -5,12 +5,13 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bouncycastle.asn1.cms.CMSAttributes;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SecurityObjectSet;
 import org.chancery.service.access.Facility;
@@ -25,6 +26,16 @@ import org.springframework.stereotype.Component;
 /** The stored security objects of each document. */
 @Component
 public final class SecurityObjects {
+    private static final String INSERT = """
+            with frames as (
+                insert into sod_frames (id, bytes, blanks, second_file_at)
+                select id, bytes, blanks::int[], at from unnest(?::uuid[], ?::bytea[], ?::text[], ?::int[]) as f (id, bytes, blanks, at)
+                on conflict do nothing)
+            insert into security_objects (signed_at, document_id, signer_id, second_signer_id, frame_id, filling, sha256, second_sha256)
+            select ?, * from unnest(?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::bytea[], ?::bytea[], ?::bytea[])
+            on conflict do nothing returning document_id
+            """;
+
     private final JdbcClient sql;
     private final DocumentSigners signers;
     private final SignedCount count;
@@ -37,7 +48,7 @@ public final class SecurityObjects {
         this.clock = clock;
     }
 
-    private record Stored(Document document, List<UUID> signers, Instant signedAt, StoredForm form) {}
+    private record Entry(Document document, List<UUID> signers, UUID frame, StoredForm form) {}
 
     /**
      * Stores the signatures of the documents that have none yet, and returns those documents' ids. The signatures of a
@@ -50,33 +61,33 @@ public final class SecurityObjects {
         List<Signing.Signature<Document>> signatures = offered.stream()
                 .filter(signature -> allowed.containsAll(signature.signerIds()))
                 .toList();
-        List<StoredForm> forms = signatures.stream().map(SecurityObjects::form).toList();
-        Set<UUID> stored = sql.sql("""
-                insert into security_objects (signed_at, document_id, signer_id, second_signer_id,
-                  remainder, certificate_at, sha256, second_certificate_at, second_file_at, second_sha256)
-                select ?, * from unnest(?::uuid[], ?::uuid[], ?::uuid[], ?::bytea[], ?::int[], ?::bytea[], ?::int[], ?::int[], ?::bytea[])
-                on conflict do nothing returning document_id
-                """)
-                .param(Sql.time(clock.instant()))
-                .param(signatures.stream()
-                        .map(signature -> signature.document().id())
-                        .toArray(UUID[]::new))
-                .param(signatures.stream()
-                        .map(signature -> signature.signerIds().getFirst())
-                        .toArray(UUID[]::new))
-                .param(signatures.stream()
-                        .map(signature -> second(signature.signerIds()))
-                        .toArray(UUID[]::new))
-                .param(forms.stream().map(StoredForm::remainder).toArray(byte[][]::new))
-                .param(forms.stream().mapToInt(StoredForm::certificateAt).toArray())
-                .param(forms.stream().map(StoredForm::sha256).toArray(byte[][]::new))
-                .param(forms.stream().map(StoredForm::secondCertificateAt).toArray(Integer[]::new))
-                .param(forms.stream().map(StoredForm::secondFileAt).toArray(Integer[]::new))
-                .param(forms.stream().map(StoredForm::secondSha256).toArray(byte[][]::new))
-                .query(Row.as(row -> row.id("document_id")))
-                .set();
+        Set<UUID> stored =
+                insert(signatures.stream().map(SecurityObjects::entry).toList());
         count.add(signatures, stored);
         return stored;
+    }
+
+    private Set<UUID> insert(List<Entry> entries) {
+        // In the order of their ids, so that two transactions with the same new frames cannot deadlock.
+        var frames = new TreeMap<UUID, Frame>();
+        entries.forEach(entry -> frames.put(entry.frame(), entry.form().frame()));
+        return sql.sql(INSERT)
+                .param(frames.keySet().toArray(UUID[]::new))
+                .param(frames.values().stream().map(Frame::bytes).toArray(byte[][]::new))
+                .param(frames.values().stream().map(Frame::blanksArray).toArray(String[]::new))
+                .param(frames.values().stream().map(Frame::secondFileAt).toArray(Integer[]::new))
+                .param(Sql.time(clock.instant()))
+                .param(entries.stream().map(entry -> entry.document().id()).toArray(UUID[]::new))
+                .param(entries.stream().map(entry -> entry.signers().getFirst()).toArray(UUID[]::new))
+                .param(entries.stream().map(entry -> second(entry.signers())).toArray(UUID[]::new))
+                .param(entries.stream().map(Entry::frame).toArray(UUID[]::new))
+                .param(entries.stream().map(entry -> entry.form().filling()).toArray(byte[][]::new))
+                .param(entries.stream().map(entry -> entry.form().sha256()).toArray(byte[][]::new))
+                .param(entries.stream()
+                        .map(entry -> entry.form().secondSha256())
+                        .toArray(byte[][]::new))
+                .query(Row.as(row -> row.id("document_id")))
+                .set();
     }
 
     /** Those of the facility's documents among these that are signed, by id. */
@@ -89,9 +100,9 @@ public final class SecurityObjects {
                 .param(facility.id())
                 .query(Row.as(SecurityObjects::read))
                 .list();
-        var certificates = new HashMap<UUID, byte[]>();
+        var frames = new HashMap<UUID, Frame>();
         return stored.stream()
-                .map(one -> whole(one, signer -> certificates.computeIfAbsent(signer, this::certificate)))
+                .map(one -> one.within(frames.computeIfAbsent(one.frame(), this::frame)))
                 .collect(Collectors.toMap(SignedDocument::id, signed -> signed));
     }
 
@@ -99,35 +110,25 @@ public final class SecurityObjects {
         return Optional.ofNullable(find(facility, List.of(id)).get(id));
     }
 
-    private byte[] certificate(UUID signer) {
-        return Objects.requireNonNull(signers.get(signer).certificate()).encoded();
+    private Frame frame(UUID id) {
+        return sql.sql("select * from sod_frames where id = ?")
+                .param(id)
+                .query(Row.as(Frame::read))
+                .single();
     }
 
-    private static StoredForm form(Signing.Signature<Document> signature) {
+    private static Entry entry(Signing.Signature<Document> signature) {
         SecurityObjectSet set = signature.securityObjects().value();
         var files = new StoredForm.Whole(
                 set.sod().encoded(), set.sod2().map(SecurityObject::encoded).orElse(null));
-        return StoredForm.of(
-                files,
-                signature.signers().stream()
-                        .map(ds -> Objects.requireNonNull(ds.certificate()).encoded())
-                        .toList());
-    }
-
-    private static SignedDocument whole(Stored stored, Function<UUID, byte[]> certificates) {
-        Document document = stored.document();
-        StoredForm.Whole files = stored.form()
-                .restore(stored.signers().stream().map(certificates).toList());
-        return new SignedDocument(
-                document.id(),
-                document.number(),
-                document.code(),
-                document.mode(),
-                stored.signers().getFirst(),
-                second(stored.signers()),
-                stored.signedAt(),
-                files.sod(),
-                files.sod2());
+        List<byte[]> pieces = Stream.concat(Stream.of(set.sod()), set.sod2().stream())
+                .flatMap(file -> file.signedData().signers().stream())
+                .flatMap(signer -> Stream.of(
+                        signer.signedAttribute(CMSAttributes.messageDigest).orElseThrow(), signer.signature()))
+                .toList();
+        StoredForm form = StoredForm.of(files, signature.document().hashes(), pieces);
+        return new Entry(
+                signature.document(), signature.signerIds(), form.frame().id(), form);
     }
 
     private static @Nullable UUID second(List<UUID> signers) {
@@ -135,10 +136,39 @@ public final class SecurityObjects {
     }
 
     private static Stored read(Row row) {
-        UUID first = row.id("signer_id");
-        List<UUID> signers = row.optional("second_signer_id", row::id)
-                .map(second -> List.of(first, second))
-                .orElse(List.of(first));
-        return new Stored(Document.read(row), signers, row.instant("signed_at"), StoredForm.read(row));
+        return new Stored(
+                Document.read(row),
+                row.id("signer_id"),
+                row.orNull("second_signer_id", row::id),
+                row.instant("signed_at"),
+                row.id("frame_id"),
+                row.bytes("filling"),
+                row.bytes("sha256"),
+                row.orNull("second_sha256", row::bytes));
+    }
+
+    /** A row, before its frame is fetched. */
+    private record Stored(
+            Document document,
+            UUID signer,
+            @Nullable UUID secondSigner,
+            Instant signedAt,
+            UUID frame,
+            byte[] filling,
+            byte[] sha256,
+            byte @Nullable [] secondSha256) {
+        SignedDocument within(Frame shared) {
+            StoredForm.Whole files = new StoredForm(shared, filling, sha256, secondSha256).restore(document.hashes());
+            return new SignedDocument(
+                    document.id(),
+                    document.number(),
+                    document.code(),
+                    document.mode(),
+                    signer,
+                    secondSigner,
+                    signedAt,
+                    files.sod(),
+                    files.sod2());
+        }
     }
 }
