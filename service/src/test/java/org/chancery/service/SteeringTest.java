@@ -49,6 +49,22 @@ class SteeringTest {
     }
 
     @Test
+    void aChunkThatWasPutOffIsTakenUpAsSoonAsItsBatchMovesAgain() {
+        Works works = office.facility();
+        works.certifiedSigner("ECDSA-P256", 1);
+        Batches batches = works.client().batches();
+        UUID id = works.submit(Works.hashed(300)).id();
+        eventually(() -> batches.get(id).signed() == 1 && underWay(id) == 0);
+        String putOff =
+                "update scheduled_tasks set execution_time = now() + interval '1 day' where task_instance = ? and not picked";
+        eventually(() -> office.sql().sql(putOff).param(id + "/0").update() == 1);
+
+        works.certifiedSigner("ECDSA-P256", 1000);
+
+        eventually(() -> batches.get(id).state().equals("signed"));
+    }
+
+    @Test
     void aCancelledBatchLosesItsPersonalDataAndYieldsNothing() {
         Works works = office.facility();
         works.certifiedSigner("ECDSA-P256", 1);

@@ -43,6 +43,7 @@ final class ChunkSigning {
     private final Audit audit;
     private final PersonalData personalData;
     private final Draining draining;
+    private final ChunkOrder order;
 
     ChunkSigning(
             Batches batches,
@@ -53,7 +54,9 @@ final class ChunkSigning {
             ApplicationEventPublisher events,
             Audit audit,
             PersonalData personalData,
-            Draining draining) {
+            Draining draining,
+            ChunkOrder order) {
+        this.order = order;
         this.batches = batches;
         this.documents = documents;
         this.securityObjects = securityObjects;
@@ -77,7 +80,9 @@ final class ChunkSigning {
         // After a missed heartbeat the chunk may be another replica's, and signing it twice would waste quota.
         HeartbeatState lease = context.getCurrentlyExecuting().getHeartbeatState();
         BooleanSupplier breakOff = () -> draining.begun() || lease.getFailedHeartbeats() > 0;
-        if (!breakOff.getAsBoolean() && sign(Chunk.parse(task.getId()), breakOff)) {
+        Chunk chunk = Chunk.parse(task.getId());
+        if (!breakOff.getAsBoolean() && sign(chunk, breakOff)) {
+            order.recallBefore(chunk, context.getExecution().getExecutionTime());
             return new CompletionHandler.OnCompleteRemove<>();
         }
         return breakOff.getAsBoolean() ? ChunkSigning::keepItsPlace : ChunkSigning::putOff;

@@ -1,0 +1,37 @@
+package org.chancery.service.batch;
+
+import java.time.Instant;
+import org.chancery.service.database.Sql;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/**
+ * Results are handed out in order, and a chunk that is put off goes to the end of the queue. Once its batch moves again,
+ * it must not keep all later results waiting until the batch's end.
+ */
+@Component
+final class ChunkOrder {
+    private final JdbcClient sql;
+
+    ChunkOrder(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** Puts the batch's earlier chunks back before this one, which was due at that time. A paused batch's stay parked. */
+    void recallBefore(Chunk signed, Instant due) {
+        sql.sql("""
+                update scheduled_tasks
+                set execution_time = :due::timestamptz - (:index - split_part(task_instance, '/', 2)::int) * interval '1 microsecond'
+                where (task_name, task_instance) in (
+                    select task_name, task_instance from scheduled_tasks
+                    where task_name = 'sign-chunk' and not picked
+                        and execution_time > :due and execution_time < now() + interval '500 years'
+                        and case when starts_with(task_instance, :batch) then split_part(task_instance, '/', 2)::int < :index end
+                    for update skip locked)
+                """)
+                .param("due", Sql.time(due))
+                .param("index", signed.index())
+                .param("batch", signed.batch() + "/")
+                .update();
+    }
+}
