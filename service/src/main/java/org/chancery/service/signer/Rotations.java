@@ -117,11 +117,11 @@ public final class Rotations {
                 Actor.SYSTEM,
                 () -> {
                     // Two replicas may have seen the same need. The second one's key is destroyed.
-                    if (sql.sql("update rotations set made = made + 1 where id = ? and made = ?")
+                    if (sql.sql("update rotations set made = made + 1 where id = ? and made = ? and not stopped")
                                     .params(rotation.id(), rotation.made())
                                     .update()
                             == 0) {
-                        throw Problem.conflict("Another replica made it first.");
+                        throw Problem.conflict("Another replica made it first, or the rotation was stopped.");
                     }
                     signers.plan(id, rotation.id(), new Interval(from, from.plus(specification.keyUsage())));
                 });
