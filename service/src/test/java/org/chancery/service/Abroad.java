@@ -35,7 +35,7 @@ import org.chancery.keys.SigningKey;
 import org.chancery.keys.ThrowAwayKeys;
 
 /** One key of another state's specimen PKI, with its certificate. */
-record Abroad(SigningKey key, Subject subject, Certificate certificate) {
+public record Abroad(SigningKey key, Subject subject, Certificate certificate) {
     @SuppressWarnings("TimeInStaticInitializer") // one start for all, near the services' calendars
     static final Instant START = Instant.now().minus(Duration.ofDays(200)).truncatedTo(ChronoUnit.SECONDS);
 
@@ -49,7 +49,7 @@ record Abroad(SigningKey key, Subject subject, Certificate certificate) {
         return csca(COUNTRIES.next(), "CSCA", "ECDSA-P256");
     }
 
-    static Abroad csca(String country, String name, String algorithm) {
+    public static Abroad csca(String country, String name, String algorithm) {
         SigningKey key = ThrowAwayKeys.generate(Algorithms.named(algorithm));
         Subject subject = subject(country, name, key);
         return new Abroad(
@@ -78,7 +78,7 @@ record Abroad(SigningKey key, Subject subject, Certificate certificate) {
         return sign(csca().link(successor.subject(), terms(4500)));
     }
 
-    Abroad documentSigner(String algorithm) {
+    public Abroad documentSigner(String algorithm) {
         return below(algorithm, named -> csca().documentSigner(named, terms(4000), List.of("P")));
     }
 

@@ -16,7 +16,7 @@ import org.chancery.client.Batches;
 public final class BadDay {
     // Leaves room for a recovery that lets the batch run past the next fault's point.
     private static final double SHARE_WITH_FAULTS = 0.85;
-    private static final Duration SLOW_SIGNATURE = Duration.ofMillis(150);
+    private static final Duration SLOW_SIGNATURE = Duration.ofMillis(300);
 
     private final Plan plan;
     private final Site site;

@@ -17,6 +17,11 @@ public interface SigningKey {
      */
     byte[] sign(byte[] message);
 
+    /** How many calls its vault serves side by side. Further ones wait for their turn. */
+    default int callsAtOnce() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
     /** Called by whoever found one of its signatures wrong, for a {@link SigningObserver}. */
     default void signedWrongly() {}
 }

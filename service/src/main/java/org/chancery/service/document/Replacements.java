@@ -40,17 +40,16 @@ public final class Replacements {
     /** A replacement that is signed and not yet stored, so nothing of it may be released. */
     public static final class Signed {
         private final Document old;
-        private final Document document;
-        private final Signing.Run<Document> run;
 
-        private Signed(Document old, Document document, Signing.Run<Document> run) {
+        private final Signing.Signature<Document> signature;
+
+        private Signed(Document old, Signing.Signature<Document> signature) {
             this.old = old;
-            this.document = document;
-            this.run = run;
+            this.signature = signature;
         }
 
         public UUID id() {
-            return document.id();
+            return signature.document().id();
         }
     }
 
@@ -74,16 +73,12 @@ public final class Replacements {
         if (!isNextEdition(old, document) && !documents.like(document).isEmpty()) {
             throw issuedBefore(document);
         }
-        Signing.Run<Document> run = signing.sign(facility, List.of(document));
-        if (run.obstacle().isPresent()) {
-            throw run.obstacle().get();
-        }
-        return new Signed(old, document, run);
+        return new Signed(old, signing.sign(signing.shift(facility), document));
     }
 
     public void store(Signed signed, Actor actor) {
         Transactions.requireOne();
-        Document document = signed.document;
+        Document document = signed.signature.document();
         int stored = sql.sql("""
                 insert into documents (id, number, hashes, identity, edition, replaces, facility_id, code, expiry, digest,
                     lds_version, unicode_version, mode)
@@ -99,18 +94,14 @@ public final class Replacements {
         if (stored == 0) {
             throw issuedBefore(document);
         }
-        if (securityObjects.insertNew(signed.run.signatures()).isEmpty()) {
+        if (securityObjects.insertNew(List.of(signed.signature)).isEmpty()) {
             throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
         }
         audit.record(
                 actor,
                 "document.signed",
                 document.id(),
-                Map.of(
-                        "mode",
-                        document.mode(),
-                        "signers",
-                        signed.run.signatures().getFirst().signerIds()));
+                Map.of("mode", document.mode(), "signers", signed.signature.signerIds()));
     }
 
     private static boolean isNextEdition(Document old, Document document) {

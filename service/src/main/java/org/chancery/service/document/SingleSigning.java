@@ -9,6 +9,7 @@ import org.chancery.service.access.Facility;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Transactions;
+import org.chancery.service.signer.Shift;
 import org.chancery.service.signer.Signing;
 import org.springframework.stereotype.Component;
 
@@ -36,34 +37,33 @@ public final class SingleSigning {
         this.audit = audit;
     }
 
-    public SignedDocument sign(Document document, Caller.Machine caller) {
+    /** The shift is the one that gave the document its mode. */
+    public SignedDocument sign(Shift shift, Document document, Caller.Machine caller) {
         Facility facility = caller.facility();
         Optional<SignedDocument> earlier = signedBefore(document, facility);
         if (earlier.isPresent()) {
             return earlier.get();
         }
-        Signing.Run<Document> run = signing.sign(facility, List.of(document));
-        if (run.obstacle().isPresent()) {
-            throw run.obstacle().get();
+        Signing.Signature<Document> signature = signing.sign(shift, document);
+        boolean first = transactions.get(() -> store(signature, caller));
+        // If a repeat got there first, its signature stands and this one is never released.
+        return (first ? securityObjects.find(facility, document.id()) : signedBefore(document, facility)).orElseThrow();
+    }
+
+    private boolean store(Signing.Signature<Document> signature, Caller.Machine caller) {
+        Document document = signature.document();
+        if (documents.insertNew(caller.facility(), List.of(document)).isEmpty()) {
+            return false;
         }
-        transactions.run(() -> {
-            // If a repeat got there first, its signature stands and this one is never released.
-            if (!documents.insertNew(facility, List.of(document)).isEmpty()) {
-                if (securityObjects.insertNew(run.signatures()).isEmpty()) {
-                    throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
-                }
-                audit.record(
-                        caller.actor(),
-                        "document.signed",
-                        document.id(),
-                        Map.of(
-                                "mode",
-                                document.mode(),
-                                "signers",
-                                run.signatures().getFirst().signerIds()));
-            }
-        });
-        return signedBefore(document, facility).orElseThrow();
+        if (securityObjects.insertNew(List.of(signature)).isEmpty()) {
+            throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
+        }
+        audit.record(
+                caller.actor(),
+                "document.signed",
+                document.id(),
+                Map.of("mode", document.mode(), "signers", signature.signerIds()));
+        return true;
     }
 
     private Optional<SignedDocument> signedBefore(Document document, Facility facility) {

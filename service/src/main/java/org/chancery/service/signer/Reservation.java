@@ -8,32 +8,36 @@ import java.util.UUID;
 final class Reservation implements AutoCloseable {
     private final DocumentSigners signers;
     private final Map<UUID, Integer> taken = new HashMap<>();
-    private int granted;
+    private final int granted;
     private int used;
+    private boolean closed;
 
     Reservation(DocumentSigners signers, Team team, int wanted) {
         this.signers = signers;
-        granted = wanted;
+        int common = wanted;
         for (Ds ds : team.members()) {
-            granted = signers.reserve(ds.id(), granted);
-            taken.put(ds.id(), granted);
+            common = signers.reserve(ds.id(), common);
+            taken.put(ds.id(), common);
         }
+        granted = common;
     }
 
-    boolean hasMore() {
-        return used < granted;
+    int granted() {
+        return granted;
     }
 
-    int used() {
-        return used;
-    }
-
-    void use() {
+    /** Whether one more may be made, which then counts. After closing, none may. */
+    synchronized boolean use() {
+        if (closed || used == granted) {
+            return false;
+        }
         used++;
+        return true;
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         taken.forEach((signer, count) -> {
             if (count > used) {
                 signers.release(signer, count - used);

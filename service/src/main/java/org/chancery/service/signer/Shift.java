@@ -55,6 +55,10 @@ public final class Shift {
         this.issuers = issuers;
     }
 
+    Facility facility() {
+        return facility;
+    }
+
     /** The mode of a document with this code that is registered today. */
     public Mode mode(String code) {
         return schedule.modeOf(code, today);

@@ -3,17 +3,16 @@ package org.chancery.service.signer;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.chancery.icao.cms.SecurityObjectSet;
-import org.chancery.icao.signing.Checked;
 import org.chancery.icao.signing.LintFailure;
 import org.chancery.icao.signing.SodIssuer;
 import org.chancery.icao.signing.Verified;
@@ -40,6 +39,7 @@ public final class Signing {
     private final Keys keys;
     private final SigningMeters meters;
     private final Clock clock;
+    private final Crews crews = new Crews();
     private final Setbacks setbacks = new Setbacks(System::nanoTime);
     private final Map<Team.Identity, SodIssuer> issuers = new ConcurrentHashMap<>();
 
@@ -76,30 +76,21 @@ public final class Signing {
         return current(facility);
     }
 
-    /** Signs as many of the documents as the facility can, going on to the next signer where one reaches its limit. */
-    public <D extends Signable> Run<D> sign(Facility facility, List<D> documents) {
-        return sign(facility, documents, () -> false);
-    }
-
-    /** The same, until it is told to break off. That is no obstacle: the run is only shorter. */
-    public <D extends Signable> Run<D> sign(Facility facility, List<D> documents, BooleanSupplier breakOff) {
-        return meters.measure(facility, () -> attempt(facility, documents, breakOff));
-    }
-
-    private <D extends Signable> Run<D> attempt(Facility facility, List<D> documents, BooleanSupplier breakOff) {
-        var signatures = new ArrayList<Signature<D>>();
-        try {
-            signDespiteOneFailure(facility, documents, signatures, breakOff);
-            return new Run<>(signatures, Optional.empty());
-        } catch (Problem obstacle) {
-            return new Run<>(signatures, Optional.of(obstacle));
-        } catch (VaultException e) {
-            return new Run<>(
-                    signatures,
-                    Optional.of(new Problem(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage()))));
-        } catch (LintFailure e) {
-            return new Run<>(signatures, Optional.of(Problem.conflict(String.valueOf(e.getMessage()))));
+    /** Signs one document while its caller waits, or throws why it cannot. The shift must be of this moment. */
+    public <D extends Signable> Signature<D> sign(Shift shift, D document) {
+        Run<D> run = meters.measure(shift.facility(), new Errand<>(shift, List.of(document), () -> false)::run);
+        if (run.obstacle().isPresent()) {
+            throw run.obstacle().get();
         }
+        return run.signatures().getFirst();
+    }
+
+    /**
+     * Signs as many of the documents as the facility can, going on to the next signer where one reaches its limit. Being
+     * told to break off is no obstacle: the run is only shorter.
+     */
+    public <D extends Signable> Run<D> sign(Facility facility, List<D> documents, BooleanSupplier breakOff) {
+        return meters.measure(facility, new Errand<>(current(facility), documents, breakOff)::run);
     }
 
     private Shift current(Facility facility) {
@@ -111,96 +102,118 @@ public final class Signing {
         return issuers.computeIfAbsent(team.identity(), _ -> team.issuer());
     }
 
-    /** One lost session or one wrong signature is no reason to keep a line waiting. */
-    private <D extends Signable> void signDespiteOneFailure(
-            Facility facility, List<D> documents, List<Signature<D>> signatures, BooleanSupplier breakOff) {
-        try {
-            signAll(facility, documents, signatures, breakOff);
-        } catch (VaultException e) {
-            LOG.warn("A vault failed, and is tried once more: {}", e.getMessage());
-            Set<D> signed = signatures.stream().map(Signature::document).collect(Collectors.toSet());
-            signAll(
-                    facility,
-                    documents.stream()
-                            .filter(document -> !signed.contains(document))
-                            .toList(),
-                    signatures,
-                    breakOff);
-        }
-    }
-
-    private <D extends Signable> void signAll(
-            Facility facility, List<D> documents, List<Signature<D>> signatures, BooleanSupplier breakOff) {
-        List<D> remaining = documents;
-        List<UUID> lastSigners = List.of();
-        for (int fruitless = 0; ; ) {
-            Shift shift = current(facility);
-            List<D> left = signRound(shift, remaining, signatures, breakOff);
-            if (left.isEmpty() || breakOff.getAsBoolean()) {
-                return;
-            }
-            // Other threads may take a new key's whole quota before this one gets any.
-            boolean stuck = left.size() == remaining.size() && shift.signers().equals(lastSigners);
-            fruitless = stuck ? fruitless + 1 : 0;
-            if (fruitless == MOST_FRUITLESS_ROUNDS) {
-                throw shift.obstacle(left.getFirst());
-            }
-            remaining = left;
-            lastSigners = shift.signers();
-            rotations.supply(facility.name());
-        }
-    }
-
-    /** Returns the documents that are left for other signers. */
-    private <D extends Signable> List<D> signRound(
-            Shift shift, List<D> documents, List<Signature<D>> signatures, BooleanSupplier breakOff) {
-        var left = new ArrayList<D>();
-        var byTeam = new LinkedHashMap<Team.Identity, Assignment<D>>();
-        for (D document : documents) {
-            shift.team(document)
-                    .ifPresentOrElse(
-                            team -> byTeam.computeIfAbsent(
-                                            team.identity(), _ -> new Assignment<>(team, new ArrayList<>()))
-                                    .documents()
-                                    .add(document),
-                            () -> left.add(document));
-        }
-        for (Assignment<D> assignment : byTeam.values()) {
-            int signed = signWith(assignment.team(), assignment.documents(), signatures, breakOff);
-            left.addAll(assignment
-                    .documents()
-                    .subList(signed, assignment.documents().size()));
-        }
-        return left;
-    }
-
     private record Assignment<D>(Team team, List<D> documents) {}
 
-    /** Returns how many of the documents, from the first, the team's quota and time allowed. */
-    private <D extends Signable> int signWith(
-            Team team, List<D> documents, List<Signature<D>> signatures, BooleanSupplier breakOff) {
-        Team.Identity identity = team.identity();
-        setbacks.requireRested(identity);
-        SodIssuer issuer = issuer(team);
-        List<SigningKey> signingKeys = team.members().stream()
-                .map(ds -> keys.signingKey(ds.key(), KeyPurpose.DOCUMENT_SIGNER))
-                .toList();
-        try (var quota = new Reservation(signers, team, documents.size())) {
-            while (quota.hasMore() && team.maySignAt(clock.instant()) && !breakOff.getAsBoolean()) {
-                D document = documents.get(quota.used());
-                Checked<SecurityObjectSet> checked =
-                        issuer.draft(document.dataGroupHashes()).check();
-                // Counted first: a call that fails may still have signed.
-                quota.use();
-                signatures.add(new Signature<>(document, team.members(), checked.sign(signingKeys)));
-                setbacks.signed(identity);
+    /** One run, while it is under way. */
+    private final class Errand<D extends Signable> {
+        private final List<D> remaining;
+        private final List<Signature<D>> signatures = new ArrayList<>();
+        private final BooleanSupplier breakOff;
+        private Shift shift;
+
+        Errand(Shift shift, List<D> documents, BooleanSupplier breakOff) {
+            this.shift = shift;
+            this.remaining = new ArrayList<>(documents);
+            this.breakOff = breakOff;
+        }
+
+        Run<D> run() {
+            try {
+                signDespiteOneFailure();
+                return new Run<>(signatures, Optional.empty());
+            } catch (Problem obstacle) {
+                return stopped(obstacle);
+            } catch (VaultException e) {
+                return stopped(new Problem(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage())));
+            } catch (LintFailure e) {
+                return stopped(Problem.conflict(String.valueOf(e.getMessage())));
             }
-            return quota.used();
-        } catch (VaultException e) {
-            // The next try must find the keys again before it reserves, so an absent HSM does not drain a limit.
-            team.members().forEach(ds -> keys.forget(ds.key()));
-            setbacks.failed(identity, e);
-            throw e;
+        }
+
+        private Run<D> stopped(Problem obstacle) {
+            return new Run<>(signatures, Optional.of(obstacle));
+        }
+
+        /** One lost session or one wrong signature is no reason to keep a line waiting. */
+        private void signDespiteOneFailure() {
+            try {
+                signAll();
+            } catch (VaultException e) {
+                LOG.warn("A vault failed, and is tried once more: {}", e.getMessage());
+                shift = current(shift.facility());
+                signAll();
+            }
+        }
+
+        private void signAll() {
+            List<UUID> lastSigners = List.of();
+            for (int fruitless = 0; ; ) {
+                int before = remaining.size();
+                assignments().forEach(this::sign);
+                if (remaining.isEmpty() || breakOff.getAsBoolean()) {
+                    return;
+                }
+                // Other threads may take a new key's whole quota before this one gets any.
+                boolean stuck = remaining.size() == before && shift.signers().equals(lastSigners);
+                fruitless = stuck ? fruitless + 1 : 0;
+                if (fruitless == MOST_FRUITLESS_ROUNDS) {
+                    throw shift.obstacle(remaining.getFirst());
+                }
+                lastSigners = shift.signers();
+                rotations.supply(shift.facility().name());
+                shift = current(shift.facility());
+            }
+        }
+
+        /** Without the documents that no team of the shift may sign. */
+        private Collection<Assignment<D>> assignments() {
+            var byTeam = new LinkedHashMap<Team.Identity, Assignment<D>>();
+            for (D document : remaining) {
+                shift.team(document)
+                        .ifPresent(team -> byTeam.computeIfAbsent(
+                                        team.identity(), _ -> new Assignment<>(team, new ArrayList<>()))
+                                .documents()
+                                .add(document));
+            }
+            return byTeam.values();
+        }
+
+        /** As many as the team's quota and time allow. */
+        private void sign(Assignment<D> assignment) {
+            Team team = assignment.team();
+            setbacks.requireRested(team.identity());
+            SodIssuer issuer = issuer(team);
+            List<SigningKey> signingKeys = team.members().stream()
+                    .map(ds -> keys.signingKey(ds.key(), KeyPurpose.DOCUMENT_SIGNER))
+                    .toList();
+            try (var quota =
+                    new Reservation(signers, team, assignment.documents().size())) {
+                var stint = new Stint<D>(
+                        team,
+                        issuer,
+                        signingKeys,
+                        quota,
+                        () -> team.maySignAt(clock.instant()) && !breakOff.getAsBoolean());
+                keep(team, stint.sign(assignment.documents(), crews.of(team, signingKeys)));
+                stint.failure().ifPresent(failure -> fail(team, failure));
+            }
+        }
+
+        private void keep(Team team, List<Signature<D>> made) {
+            if (!made.isEmpty()) {
+                setbacks.signed(team.identity());
+            }
+            signatures.addAll(made);
+            remaining.removeAll(made.stream().map(Signature::document).collect(Collectors.toSet()));
+        }
+
+        private void fail(Team team, RuntimeException failure) {
+            if (failure instanceof VaultException e) {
+                // The next try must find the keys again before it reserves, so an absent HSM does not drain a limit.
+                team.members().forEach(ds -> keys.forget(ds.key()));
+                setbacks.failed(team.identity(), e);
+            }
+            throw failure;
         }
     }
 }

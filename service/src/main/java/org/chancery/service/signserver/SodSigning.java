@@ -17,6 +17,7 @@ import org.chancery.service.document.Document;
 import org.chancery.service.document.Documents;
 import org.chancery.service.document.SignedDocument;
 import org.chancery.service.document.SingleSigning;
+import org.chancery.service.signer.Shift;
 import org.chancery.service.signer.Signing;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -38,10 +39,10 @@ public final class SodSigning {
 
     /** The security object, with its tag. The same hashes get the same bytes again. */
     public byte[] sign(Worker worker, SodForm form, Caller.Machine line) {
-        Document document =
-                form.document(worker).toDocument(Ids.next(), LocalDate.now(clock), signing.shift(line.facility()));
+        Shift shift = signing.shift(line.facility());
+        Document document = form.document(worker).toDocument(Ids.next(), LocalDate.now(clock), shift);
         requireDeliverable(document, form);
-        SignedDocument signed = signed(document, line);
+        SignedDocument signed = signed(shift, document, line);
         requireSameLds(document.lds(), signed);
         return file(signed.mode(), form) == ElementaryFile.SOD ? signed.sod() : Objects.requireNonNull(signed.sod2());
     }
@@ -76,9 +77,9 @@ public final class SodSigning {
     }
 
     /** The form has been checked, so what is left to go wrong is a document that is another's, or the signer. */
-    private SignedDocument signed(Document document, Caller.Machine line) {
+    private SignedDocument signed(Shift shift, Document document, Caller.Machine line) {
         try {
-            return single.sign(document, line);
+            return single.sign(shift, document, line);
         } catch (Problem problem) {
             HttpStatus status = documents.knows(document) ? HttpStatus.BAD_REQUEST : HttpStatus.SERVICE_UNAVAILABLE;
             throw new Problem(status, problem.body().detail());

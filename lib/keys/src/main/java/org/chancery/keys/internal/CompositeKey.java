@@ -41,4 +41,9 @@ public final class CompositeKey implements SigningKey {
         mlDsa.signedWrongly();
         classical.signedWrongly();
     }
+
+    @Override
+    public int callsAtOnce() {
+        return Math.max(mlDsa.callsAtOnce(), classical.callsAtOnce());
+    }
 }

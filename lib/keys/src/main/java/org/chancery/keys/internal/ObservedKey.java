@@ -44,4 +44,9 @@ public final class ObservedKey implements SigningKey {
         observer.signedWrongly();
         key.signedWrongly();
     }
+
+    @Override
+    public int callsAtOnce() {
+        return key.callsAtOnce();
+    }
 }

@@ -12,13 +12,13 @@ import org.chancery.service.api.Lane;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Problem;
 import org.chancery.service.api.Takes;
-import org.chancery.service.document.Document;
 import org.chancery.service.document.HashedDocument;
 import org.chancery.service.document.SecurityObjects;
 import org.chancery.service.document.SignedDocument;
 import org.chancery.service.document.SingleSigning;
 import org.chancery.service.installation.Plays;
 import org.chancery.service.installation.ServiceRole;
+import org.chancery.service.signer.Shift;
 import org.chancery.service.signer.Signing;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -48,9 +48,8 @@ class DocumentRoutes {
     @PostMapping
     SignedDocument sign(Caller.Machine caller, Creation creation, @Valid @RequestBody HashedDocument request) {
 
-        Document document =
-                request.toDocument(creation.id(request), LocalDate.now(clock), shifts.shift(caller.facility()));
-        return signing.sign(document, caller);
+        Shift shift = shifts.shift(caller.facility());
+        return signing.sign(shift, request.toDocument(creation.id(request), LocalDate.now(clock), shift), caller);
     }
 
     @Needs(SUBMITTER)

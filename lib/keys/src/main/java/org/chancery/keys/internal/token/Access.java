@@ -11,6 +11,7 @@ import org.chancery.keys.internal.cryptoki.Session;
 /** One vault's share of a token: no more calls at once than it has sessions, and none after it is closed. */
 final class Access {
     private final Token token;
+    private final int callsAtOnce;
     private final Semaphore sessions;
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -20,8 +21,13 @@ final class Access {
         } catch (CryptokiException e) {
             throw new VaultException("Cannot open the token '" + settings.label() + "': " + e.getMessage(), e);
         }
+        callsAtOnce = token.call(connection -> connection.sessionsOf(settings.sessions()));
         // Fair, so that a ceremony is not starved by a batch.
-        sessions = new Semaphore(token.call(connection -> connection.sessionsOf(settings.sessions())), true);
+        sessions = new Semaphore(callsAtOnce, true);
+    }
+
+    int callsAtOnce() {
+        return callsAtOnce;
     }
 
     /** The work must bear being repeated. The action completes "Cannot ... on the token". */

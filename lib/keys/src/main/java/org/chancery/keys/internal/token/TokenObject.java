@@ -45,6 +45,10 @@ final class TokenObject {
         return access.toString();
     }
 
+    int callsAtOnce() {
+        return access.callsAtOnce();
+    }
+
     Optional<Long> find(Session session) {
         List<Long> found = all(session, objectClass, id);
         if (found.size() > 1) {

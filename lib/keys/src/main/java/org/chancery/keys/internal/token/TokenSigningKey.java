@@ -46,4 +46,9 @@ final class TokenSigningKey implements SigningKey {
             return session.sign(method.mechanism(), handle, input, room, () -> sent.set(true));
         }));
     }
+
+    @Override
+    public int callsAtOnce() {
+        return key.callsAtOnce();
+    }
 }
