@@ -189,7 +189,7 @@ record Transport(
     private <T> Page<T> page(String path, Class<T> type, String after) {
         String query = (path.contains("?") ? "&" : "?") + "limit=200" + after;
         JavaType pageType = Json.MAPPER.getTypeFactory().constructParametricType(Page.class, type);
-        return parse(send(request(path + query).timeout(PATIENCE)), body -> Json.MAPPER.readValue(body, pageType));
+        return parse(send(request(path + query).timeout(PATIENCE)), json -> Json.MAPPER.readValue(json, pageType));
     }
 
     private HttpRequest.Builder withJson(String method, String path, Object body) {
@@ -239,7 +239,7 @@ record Transport(
         Duration retryAfter = Patience.retryAfter(response.headers()).orElse(null);
         String fallback = server + " answered with HTTP status " + status;
         try (InputStream body = response.body()) {
-            Problem problem = Json.MAPPER.readValue(body, Problem.class);
+            Problem problem = Json.MAPPER.readValue(body.readAllBytes(), Problem.class);
             return new ProblemException(
                     status,
                     Objects.requireNonNullElse(problem.detail(), fallback),
@@ -254,13 +254,14 @@ record Transport(
     }
 
     private <T> T read(InputStream body, Class<T> type) {
-        return parse(body, in -> Json.MAPPER.readValue(in, type));
+        return parse(body, json -> Json.MAPPER.readValue(json, type));
     }
 
-    private <T> T parse(InputStream body, Function<InputStream, T> parser) {
-        try (body) {
-            return parser.apply(body);
-        } catch (IOException | JacksonException e) {
+    /** Reads to the end first. An answer that is closed sooner takes its connection along, even from the next request. */
+    private <T> T parse(InputStream body, Function<byte[], T> parser) {
+        try {
+            return parser.apply(bytes(body));
+        } catch (JacksonException e) {
             throw new UnreachableException(server, e);
         }
     }
