@@ -21,32 +21,38 @@ public enum Digest {
     SHAKE256("SHAKE256", "2.16.840.1.101.3.4.2.12", 64);
 
     private final String standardName;
-    private final String oid;
+    private final String bareName;
+
+    @SuppressWarnings("ImmutableEnumChecker") // it is immutable, and not marked so
+    private final AlgorithmIdentifier identifier;
+
     private final int length;
 
     Digest(String standardName, String oid, int length) {
         this.standardName = standardName;
-        this.oid = oid;
+        this.bareName = standardName.replace("-", "");
+        this.identifier = new AlgorithmIdentifier(new ASN1ObjectIdentifier(oid));
         this.length = length;
     }
 
     /** Finds {@code SHA-256} or {@code sha256}. SHAKE is not found: an algorithm brings it, and nobody chooses it. */
     public static Optional<Digest> named(String name) {
+        String bare = name.replace("-", "");
         return Arrays.stream(values())
                 .filter(digest -> !digest.shake())
-                .filter(digest -> digest.standardName.replace("-", "").equalsIgnoreCase(name.replace("-", "")))
+                .filter(digest -> digest.bareName.equalsIgnoreCase(bare))
                 .findFirst();
     }
 
     public static Optional<Digest> of(AlgorithmIdentifier identifier) {
         return Arrays.stream(values())
-                .filter(digest -> digest.oid.equals(identifier.getAlgorithm().getId()))
+                .filter(digest -> digest.identifier.getAlgorithm().equals(identifier.getAlgorithm()))
                 .findFirst();
     }
 
     /** Without NULL parameters (Doc 9303 Part 10, 4.6.2.3). */
     public AlgorithmIdentifier identifier() {
-        return new AlgorithmIdentifier(new ASN1ObjectIdentifier(oid));
+        return identifier;
     }
 
     /** Whether Doc 9303 admits it, which means SHA-2. */

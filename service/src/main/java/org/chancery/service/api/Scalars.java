@@ -4,15 +4,20 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.util.Base64;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.json.UTF8JsonGenerator;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.KeyDeserializer;
+import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.module.SimpleModule;
 
@@ -27,6 +32,7 @@ final class Scalars {
                 .addDeserializer(String.class, new Text())
                 .addKeyDeserializer(String.class, new Key())
                 .addDeserializer(byte[].class, new Binary())
+                .addSerializer(byte[].class, new BinaryWriter())
                 .addDeserializer(LocalDate.class, new Formed<>(LocalDate.class, DATE, LocalDate::parse))
                 .addDeserializer(
                         Instant.class,
@@ -78,6 +84,19 @@ final class Scalars {
                 return parser.getBinaryValue(context.getBase64Variant());
             } catch (StreamReadException | IllegalArgumentException _) {
                 throw MismatchedInputException.from(parser, byte[].class, "not base64");
+            }
+        }
+    }
+
+    /** The JDK's encoder has vector instructions, and results are nearly all base64. */
+    private static final class BinaryWriter extends ValueSerializer<byte[]> {
+        @Override
+        public void serialize(byte[] value, JsonGenerator generator, SerializationContext context) {
+            if (generator instanceof UTF8JsonGenerator) {
+                byte[] text = Base64.getEncoder().encode(value);
+                generator.writeRawUTF8String(text, 0, text.length);
+            } else {
+                generator.writeBinary(value);
             }
         }
     }

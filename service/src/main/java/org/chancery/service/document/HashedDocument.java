@@ -26,6 +26,8 @@ public record HashedDocument(
         @Nullable String unicodeVersion) {
 
     private static final Pattern NUMBER = Pattern.compile("[A-Z0-9][A-Z0-9<]{0,22}");
+    private static final Pattern PADDING = Pattern.compile("<+$");
+    private static final Pattern DATA_GROUP = Pattern.compile("[1-9]|1[0-6]");
 
     /** Checks every field, and throws a {@link Problem} that names the one at fault. */
     public Document toDocument(UUID id, LocalDate today, Shift shift) {
@@ -59,7 +61,7 @@ public record HashedDocument(
         if (!NUMBER.matcher(documentNumber).matches()) {
             throw Problem.invalid("documentNumber", "must be as in the MRZ: up to 23 capitals, digits and fillers (<)");
         }
-        return documentNumber.replaceFirst("<+$", "");
+        return PADDING.matcher(documentNumber).replaceFirst("");
     }
 
     private LdsVersion lds() {
@@ -80,7 +82,7 @@ public record HashedDocument(
     private SortedMap<Integer, byte[]> byDataGroup() {
         var byNumber = new TreeMap<Integer, byte[]>();
         hashes.forEach((name, hash) -> {
-            if (!name.matches("[1-9]|1[0-6]")) {
+            if (!DATA_GROUP.matcher(name).matches()) {
                 throw Problem.invalid("hashes", "its names must be data group numbers, from 1 to 16");
             }
             byNumber.put(Integer.valueOf(name), hash);

@@ -40,7 +40,11 @@ public final class Certificate {
     private final Name subject;
     private final SubjectPublicKeyInfo publicKey;
     private final ExtensionList extensions;
+
+    // Each is worked out on first use and then kept, since every document asks its signer's certificate.
     private volatile @Nullable VerifyingKey key;
+    private volatile @Nullable List<String> documentTypes;
+    private volatile @Nullable CertificateKind kind;
 
     private Certificate(byte[] encoded) {
         var fields = CertificateFields.of(encoded);
@@ -134,6 +138,15 @@ public final class Certificate {
 
     /** The MRZ document codes that a DS may sign; empty if the certificate does not say. */
     public List<String> documentTypes() {
+        List<String> types = documentTypes;
+        if (types == null) {
+            types = List.copyOf(readDocumentTypes());
+            documentTypes = types;
+        }
+        return types;
+    }
+
+    private List<String> readDocumentTypes() {
         return extensions
                 .read(IcaoIdentifiers.DOCUMENT_TYPE, ExtensionValues::documentTypes)
                 .or(() -> extensions.read(IcaoIdentifiers.OLD_DOCUMENT_TYPE, ExtensionValues::documentTypes))
@@ -217,6 +230,15 @@ public final class Certificate {
 
     /** What the certificate is meant to be, going by its content. This may cost a signature check. */
     public CertificateKind kind() {
+        CertificateKind found = kind;
+        if (found == null) {
+            found = findKind();
+            kind = found;
+        }
+        return found;
+    }
+
+    private CertificateKind findKind() {
         if (isCsca()) {
             return isRoot() ? CertificateKind.ROOT : CertificateKind.LINK;
         }

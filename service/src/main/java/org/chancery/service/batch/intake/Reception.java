@@ -1,7 +1,5 @@
 package org.chancery.service.batch.intake;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,17 +19,11 @@ import org.chancery.service.document.Documents;
  * register's unique keys find what was issued before.
  */
 final class Reception {
-    // Rows are stored in groups, small enough for the heap whatever the portraits weigh.
-    private static final int GROUP_ROWS = 1000;
-    private static final int GROUP_BYTES = 8 << 20;
-
     private final Documents documents;
     private final Facility facility;
     private final RowReader reader;
     private final Faults faults;
     private final Consumer<List<Outcome.Good>> registered;
-    private final List<Outcome> group = new ArrayList<>();
-    private long groupBytes;
 
     /** Each group of new documents goes to {@code registered}, after the group's errors have gone to the faults. */
     Reception(
@@ -48,31 +40,17 @@ final class Reception {
     }
 
     void readAll(Rows rows) {
-        try {
-            rows.check(reader, this::add);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        register();
+        Groups.forEach(receiver -> rows.check(reader, receiver), this::register);
     }
 
-    private void add(Outcome outcome) {
-        group.add(outcome);
-        if (outcome instanceof Outcome.Good row) {
-            row.content().ifPresent(content -> content.files().sizes().values().forEach(size -> groupBytes += size));
-        }
-        if (group.size() == GROUP_ROWS || groupBytes > GROUP_BYTES) {
-            register();
-        }
-    }
-
-    private void register() {
-        Set<Documents.Numbered> issued = documents.issuedAmong(of(Outcome.Bad.class)
+    private void register(List<Outcome> group) {
+        Set<Documents.Numbered> issued = documents.issuedAmong(of(Outcome.Bad.class, group)
                 .flatMap(bad -> bad.identity().stream())
                 .map(Reception::numbered)
                 .toList());
         Set<UUID> fresh = documents.insertNew(
-                facility, of(Outcome.Good.class).map(Outcome.Good::document).toList());
+                facility,
+                of(Outcome.Good.class, group).map(Outcome.Good::document).toList());
         var accepted = new ArrayList<Outcome.Good>();
         for (Outcome outcome : group) {
             switch (outcome) {
@@ -83,11 +61,9 @@ final class Reception {
             }
         }
         registered.accept(accepted);
-        group.clear();
-        groupBytes = 0;
     }
 
-    private <T> Stream<T> of(Class<T> kind) {
+    private static <T> Stream<T> of(Class<T> kind, List<Outcome> group) {
         return group.stream().filter(kind::isInstance).map(kind::cast);
     }
 
