@@ -40,6 +40,9 @@ launch() {
     [[ "${CHANCERY_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] ||
         java_options+=(-XX:+UseParallelGC)
 
+    # JMH checks the layout of its own fields through sun.misc.Unsafe, about which the JVM would warn.
+    [[ ${1:-} != bench ]] || java_options+=(--sun-misc-unsafe-memory-access=allow)
+
     # The JVM's own warnings would otherwise land among the results, on standard output.
     exec "$java" -Xlog:disable -Xlog:all=warning:stderr --enable-native-access=ALL-UNNAMED \
         "-Dchancery.home=$home" "-Dchancery.state=$state_dir" "-Dchancery.command=$(as_called)" \

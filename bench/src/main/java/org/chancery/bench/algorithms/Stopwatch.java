@@ -84,21 +84,36 @@ final class Stopwatch {
 
     /** A round during which the compiler was busy is only a warm-up. Code that is already warm then costs none. */
     private List<Sample> onceCompiled() {
-        long begun = System.nanoTime();
+        Clocks begun = Clocks.now();
         while (true) {
-            long start = System.nanoTime();
-            long compiledBefore = nanosCompiling();
+            Clocks before = Clocks.now();
             List<Sample> samples = run(round());
-            long end = System.nanoTime();
-            if (nanosCompiling() - compiledBefore < QUIET * (end - start) || end - begun > LONGEST_WARM_UP.toNanos()) {
+            Clocks after = Clocks.now();
+            if (after.quietSince(before) || after.wall() - begun.wall() > LONGEST_WARM_UP.toNanos()) {
                 return samples;
             }
         }
     }
 
-    private static long nanosCompiling() {
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        return compiler == null ? 0 : TimeUnit.MILLISECONDS.toNanos(compiler.getTotalCompilationTime());
+    /** In nanoseconds. */
+    private record Clocks(long wall, long compiling, long processor) {
+        static Clocks now() {
+            CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+            return new Clocks(
+                    System.nanoTime(),
+                    compiler == null ? 0 : TimeUnit.MILLISECONDS.toNanos(compiler.getTotalCompilationTime()),
+                    ProcessHandle.current()
+                            .info()
+                            .totalCpuDuration()
+                            .orElse(Duration.ZERO)
+                            .toNanos());
+        }
+
+        /** A compilation is counted only when it ends. Until then it shows as more processor time than one thread has. */
+        boolean quietSince(Clocks before) {
+            long elapsed = wall - before.wall;
+            return Math.max(compiling - before.compiling, processor - before.processor - elapsed) < QUIET * elapsed;
+        }
     }
 
     private static ChainedOptionsBuilder calls(int count) {
