@@ -75,6 +75,11 @@ public final class Algorithm {
         return scheme.signatureLength();
     }
 
+    /** Whether some signatures are shorter than that. */
+    public boolean signatureLengthVaries() {
+        return scheme.signatureLengthVaries();
+    }
+
     /** Whether this is a key of the type, size and curve that the algorithm signs with. */
     public boolean fits(SubjectPublicKeyInfo key) {
         try {

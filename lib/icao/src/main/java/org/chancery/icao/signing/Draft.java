@@ -56,6 +56,13 @@ public final class Draft<T> {
         return new Checked<>(this, findings);
     }
 
+    /** The object with zeros in place of the longest signatures. It tells the size, and nobody will accept it. */
+    public T withBlankSignatures() {
+        return complete(parts.stream()
+                .map(part -> new byte[part.signatory().algorithm().signatureLength()])
+                .toList());
+    }
+
     List<Signatory> signatories() {
         return parts.stream().map(Part::signatory).toList();
     }

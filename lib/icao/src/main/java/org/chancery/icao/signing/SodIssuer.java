@@ -80,10 +80,7 @@ public final class SodIssuer {
     }
 
     private Map<ElementaryFile, Integer> measure(DataGroupHashes hashes) {
-        List<byte[]> longest = signers.stream()
-                .map(signer -> new byte[signer.signatory().algorithm().signatureLength()])
-                .toList();
-        DocumentFiles files = draft(hashes).complete(longest).files();
+        DocumentFiles files = draft(hashes).withBlankSignatures().files();
         var sizes = new EnumMap<ElementaryFile, Integer>(ElementaryFile.class);
         files.present().forEach(file -> sizes.put(file, files.get(file).length));
         return Collections.unmodifiableMap(sizes);

@@ -12,7 +12,7 @@ public record Rehearsal(String chip, int capacityBytes, int portraitBytes, int b
     /** The specimens are made side by side, and the rates measured afterwards, when nothing else of this runs. */
     public static Rehearsal of(List<Road> roads, Conditions conditions, Meter meter) {
         List<Specimen> specimens = roads.parallelStream()
-                .map(road -> Specimen.of(road, conditions))
+                .map(road -> Specimen.forSizes(road, conditions))
                 .toList();
         return new Rehearsal(
                 conditions.chip().toString(),

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.lds.FaceEncoding;
@@ -19,14 +20,14 @@ import org.chancery.icao.signing.Contact;
 import org.chancery.icao.signing.Csca;
 import org.chancery.icao.signing.DataGroupHashes;
 import org.chancery.icao.signing.DocumentSigner;
+import org.chancery.icao.signing.Draft;
 import org.chancery.icao.signing.NameParts;
 import org.chancery.icao.signing.SodIssuer;
 import org.chancery.icao.signing.Subject;
 import org.chancery.icao.signing.Terms;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Interval;
-import org.chancery.keys.SigningKey;
-import org.chancery.keys.ThrowAwayKeys;
+import org.chancery.keys.Algorithm;
 
 /**
  * A document of Utopia, issued as a real one is, by keys that exist only in memory.
@@ -53,21 +54,33 @@ public record Specimen(List<Chain> chains, DocumentFiles files, Map<ElementaryFi
     public record Chain(Certificate csca, Certificate ds) {}
 
     public static Specimen of(Road road, Conditions conditions) {
+        return of(road, conditions, new Keys.Real());
+    }
+
+    /** Of the same sizes, but with blank signatures unless the length of one can vary. */
+    static Specimen forSizes(Road road, Conditions conditions) {
+        boolean varies = road.pairings().stream()
+                .anyMatch(pairing ->
+                        pairing.csca().signatureLengthVaries() || pairing.ds().signatureLengthVaries());
+        return of(road, conditions, varies ? new Keys.Real() : new Keys.Blank());
+    }
+
+    private static Specimen of(Road road, Conditions conditions, Keys keys) {
         var chains = new ArrayList<Chain>();
         var signers = new ArrayList<DocumentSigner>();
-        var keys = new ArrayList<SigningKey>();
+        var signing = new ArrayList<SubjectPublicKeyInfo>();
         for (Road.Pairing pairing : road.pairings()) {
-            SigningKey key = ThrowAwayKeys.generate(pairing.ds());
-            chains.add(certify(key, ThrowAwayKeys.generate(pairing.csca())));
+            SubjectPublicKeyInfo key = keys.make(pairing.ds());
+            chains.add(certify(key, pairing.csca(), keys));
             signers.add(new DocumentSigner(chains.getLast().ds(), pairing.ds()));
-            keys.add(key);
+            signing.add(key);
         }
         DocumentFiles files = unsigned(conditions);
-        var hashes = DataGroupHashes.ofFiles(keys.getFirst().algorithm().digest(), files.dataGroups());
+        var hashes = DataGroupHashes.ofFiles(road.pairings().getFirst().ds().digest(), files.dataGroups());
         SodIssuer issuer = SodIssuer.of(road.mode(), signers);
         Map<ElementaryFile, Integer> largest = files.sizes();
         largest.putAll(issuer.largestSizes(hashes));
-        DocumentFiles signed = issuer.draft(hashes).check().sign(keys).value().files();
+        DocumentFiles signed = keys.sign(issuer.draft(hashes), signing).files();
         for (ElementaryFile file : signed.present()) {
             files = files.with(file, signed.get(file));
         }
@@ -87,25 +100,19 @@ public record Specimen(List<Chain> chains, DocumentFiles files, Map<ElementaryFi
         return Lds.files(MRZ, portrait(image), FaceEncoding.ISO_19794_5).get(ElementaryFile.DG2).length;
     }
 
-    private static Chain certify(SigningKey signer, SigningKey issuer) {
+    private static Chain certify(SubjectPublicKeyInfo signer, Algorithm algorithm, Keys keys) {
+        SubjectPublicKeyInfo issuer = keys.make(algorithm);
         Subject csca = subject(new NameParts("UT", "Ministry of the Interior", "REHEARSAL CSCA Utopia"), issuer);
         Subject ds = subject(
                 new NameParts("UT", "Ministry of the Interior", "works-1", "REHEARSAL Document Signer", "000000000001"),
                 signer);
-        Certificate root = Csca.root(csca, issuer.algorithm(), terms(183, 60))
-                .check()
-                .sign(issuer)
-                .value();
-        Certificate issued = new Csca(root, issuer.algorithm())
-                .documentSigner(ds, terms(123, 3), List.of("P"))
-                .check()
-                .sign(issuer)
-                .value();
-        return new Chain(root, issued);
+        Certificate root = keys.sign(Csca.root(csca, algorithm, terms(183, 60)), List.of(issuer));
+        Draft<Certificate> issued = new Csca(root, algorithm).documentSigner(ds, terms(123, 3), List.of("P"));
+        return new Chain(root, keys.sign(issued, List.of(issuer)));
     }
 
-    private static Subject subject(NameParts name, SigningKey key) {
-        return new Subject(name.toName(), CONTACT, key.publicKey());
+    private static Subject subject(NameParts name, SubjectPublicKeyInfo key) {
+        return new Subject(name.toName(), CONTACT, key);
     }
 
     private static Terms terms(int validMonths, int keyUsageMonths) {

@@ -50,6 +50,28 @@ class RehearsalTest {
     }
 
     @Test
+    void signaturesAreLeftBlankOnlyWhereThatChangesNoSize() {
+        Road fixed = Road.askedFor(
+                        null, List.of(Algorithms.named("RSA-PSS-2048")), List.of(Algorithms.named("ML-DSA-44")))
+                .getFirst();
+        Specimen real = Specimen.of(fixed, USUAL);
+        Specimen sized = Specimen.forSizes(fixed, USUAL);
+
+        assertThat(sized.files().sizes()).isEqualTo(real.files().sizes());
+        assertThat(sized.chains().getFirst().csca().encoded())
+                .hasSameSizeAs(real.chains().getFirst().csca().encoded())
+                .endsWith(new byte[100]);
+        for (String varying : List.of("ECDSA-P256", "Falcon-512", "MLDSA44-ECDSA-P256-SHA256")) {
+            Road road = Road.askedFor(null, List.of(Algorithms.named(varying)), List.of())
+                    .getFirst();
+            Specimen.Chain chain = Specimen.forSizes(road, USUAL).chains().getFirst();
+            assertThat(chain.ds().verify(chain.csca().key()).isValid())
+                    .as(varying)
+                    .isTrue();
+        }
+    }
+
+    @Test
     void onTheDefaultChipThePortraitEndsAtTheLargestFile() {
         Road road = road(Mode.POST_QUANTUM, "", "");
 

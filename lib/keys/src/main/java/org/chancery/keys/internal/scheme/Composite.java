@@ -26,6 +26,11 @@ public record Composite(ASN1ObjectIdentifier oid, Binding binding, MlDsa mlDsa, 
     }
 
     @Override
+    public boolean signatureLengthVaries() {
+        return classical.signatureLengthVaries();
+    }
+
+    @Override
     public int signatureLength() {
         return mlDsa.signatureLength() + classical.signatureLength();
     }

@@ -59,6 +59,11 @@ public record Ecdsa(ASN1ObjectIdentifier curve, Digest digest) implements Single
     }
 
     @Override
+    public boolean signatureLengthVaries() {
+        return true;
+    }
+
+    @Override
     public boolean fits(SubjectPublicKeyInfo key) {
         return key.getAlgorithm().getAlgorithm().equals(X9ObjectIdentifiers.id_ecPublicKey)
                 && isCurve(key.getAlgorithm().getParameters())

@@ -37,6 +37,11 @@ public record Falcon(ASN1ObjectIdentifier oid, FalconParameters parameters, int 
 
     /** The first byte of a public key names the set. */
     @Override
+    public boolean signatureLengthVaries() {
+        return true;
+    }
+
+    @Override
     public boolean fits(SubjectPublicKeyInfo key) {
         byte[] value = key.getPublicKeyData().getOctets();
         return key.getAlgorithm().equals(signatureIdentifier())

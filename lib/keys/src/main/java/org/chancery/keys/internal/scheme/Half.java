@@ -23,6 +23,11 @@ public record Half(Binding binding, SingleScheme scheme) implements SingleScheme
     }
 
     @Override
+    public boolean signatureLengthVaries() {
+        return scheme.signatureLengthVaries();
+    }
+
+    @Override
     public int signatureLength() {
         return scheme.signatureLength();
     }

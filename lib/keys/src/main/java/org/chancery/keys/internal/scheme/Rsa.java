@@ -113,6 +113,12 @@ public record Rsa(int bits, Padding padding, Digest digest) implements SingleSch
                 Primitives.der(new RSAPublicKey(modulus, exponent)));
     }
 
+    /** Any odd number stands for the modulus, since finding primes takes seconds. */
+    public SubjectPublicKeyInfo publicKeyWithoutPrimes() {
+        return publicKey(
+                new BigInteger(bits, Primitives.RANDOM).setBit(bits - 1).setBit(0), PUBLIC_EXPONENT);
+    }
+
     /** What PKCS#1 v1.5 pads and signs. */
     public byte[] digestInfo(byte[] message) {
         return Primitives.der(new DigestInfo(hashWithNull(), digest.hash(message)));

@@ -15,6 +15,10 @@ public sealed interface Scheme permits Composite, SingleScheme {
 
     int signatureLength();
 
+    default boolean signatureLengthVaries() {
+        return false;
+    }
+
     /** May throw any unchecked exception for a damaged key. */
     boolean fits(SubjectPublicKeyInfo key);
 }
