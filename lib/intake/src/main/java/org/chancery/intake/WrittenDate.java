@@ -124,10 +124,13 @@ sealed interface WrittenDate {
             var months = EnumSet.noneOf(Month.class);
             for (String token :
                     TOKEN.matcher(text).results().map(MatchResult::group).toList()) {
-                Optional<Month> month = MonthNames.month(token);
                 if (NUMBER.matcher(token).matches()) {
                     numbers.add(token);
-                } else if (month.isPresent()) {
+                    continue;
+                }
+                // Only for a word, since the names are slow to load.
+                Optional<Month> month = MonthNames.month(token);
+                if (month.isPresent()) {
                     months.add(month.get());
                 } else if (!MonthNames.isPadding(token)) {
                     return NOT_A_DATE;

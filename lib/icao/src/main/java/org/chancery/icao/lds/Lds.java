@@ -6,15 +6,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import net.sf.scuba.tlv.TLVInputStream;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.internal.Der;
 import org.chancery.icao.asn1.internal.Element;
 import org.chancery.icao.mrz.Mrz;
-import org.jmrtd.lds.CardAccessFile;
 import org.jmrtd.lds.PACEInfo;
 import org.jmrtd.lds.SecurityInfo;
 import org.jmrtd.lds.icao.COMFile;
-import org.jmrtd.lds.icao.DG14File;
 
 /** Makes the files that EF.SOD is then made for. The same input always gives the same bytes. */
 public final class Lds {
@@ -22,10 +21,14 @@ public final class Lds {
     private static final int LONGEST_MRZ = 90;
     private static final byte INDEFINITE_LENGTH = (byte) 0x80;
 
-    private static final List<SecurityInfo> PACE = List.of(
-            new PACEInfo(SecurityInfo.ID_PACE_ECDH_GM_AES_CBC_CMAC_128, 2, PACEInfo.PARAM_ID_ECP_BRAINPOOL_P256_R1));
-    private static final byte[] CARD_ACCESS = new CardAccessFile(PACE).getEncoded();
-    private static final byte[] DG14 = new DG14File(PACE).getEncoded();
+    private static final int PACE_VERSION = 2;
+
+    // Part 11, 9.2.1. Not with JMRTD's PACEInfo, which first sets up a whole JCE provider.
+    private static final byte[] CARD_ACCESS = Der.set(List.of(Der.sequence(
+            Der.of(new ASN1ObjectIdentifier(SecurityInfo.ID_PACE_ECDH_GM_AES_CBC_CMAC_128)),
+            Der.integer(PACE_VERSION),
+            Der.integer(PACEInfo.PARAM_ID_ECP_BRAINPOOL_P256_R1))));
+    private static final byte[] DG14 = Der.tagged(ElementaryFile.DG14.tag(), CARD_ACCESS);
 
     private Lds() {}
 
