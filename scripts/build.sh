@@ -85,4 +85,5 @@ build_application() {
         mv "$work/application" "$application" || return
     remove_unclaimed_applications "${application%/*}" "$work"
     rm -rf "$work"
+    prepare_start "$jdk" "$application/chancery.jar"
 }

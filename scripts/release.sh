@@ -70,7 +70,7 @@ build_archive() {
 # ones, so that a PIN file that was left in hsm-config is never shipped.
 shipped() {
     local paths=(README.md LICENSE NOTICE THIRD-PARTY.md openapi.yaml docs examples helm hsm-config ldap migrations
-        monitoring scripts/{conda,java,launch}.sh)
+        monitoring scripts/{conda,java,launch,quick-start}.sh)
     local path present=()
     for path in "${paths[@]}"; do
         [[ ! -e $path ]] || present+=("$path")

@@ -2,6 +2,8 @@ package org.chancery.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.LongSupplier;
 import org.chancery.cli.agent.AgentCommand;
 import org.chancery.cli.backup.BackupCommand;
 import org.chancery.cli.backup.RestoreCommand;
@@ -16,6 +18,8 @@ import org.chancery.cli.examine.InspectCommand;
 import org.chancery.cli.examine.LintCommand;
 import org.chancery.cli.examine.VerifyCommand;
 import org.chancery.cli.plan.PlanCommand;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Screen;
 import org.chancery.cli.remote.AuditCommand;
 import org.chancery.cli.remote.CeremonyCommand;
 import org.chancery.cli.remote.ChipCommand;
@@ -52,7 +56,6 @@ import org.chancery.cli.store.TrustCommand;
 import org.chancery.cli.terminal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point. */
@@ -118,35 +121,17 @@ public final class Chancery {
     public static void main(String[] arguments) {
         var out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         var err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(run(out, err, arguments));
+        System.exit(run(new Screen(out, err, Screen.Terminal.ofThisProcess()), System::nanoTime, arguments));
     }
 
-    static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        return parserFor(arguments)
-                .setOut(out)
-                .setErr(err)
+    static int run(Screen screen, LongSupplier nanos, String... arguments) {
+        CommandLine parser = Parser.of(List.of(arguments))
+                .setOut(screen.out())
+                .setErr(screen.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Failures::wrongUsage)
-                .setExecutionExceptionHandler(Failures::failed)
-                .execute(arguments);
-    }
-
-    /** Describing every command takes picocli longer than most of them run, so only the one that is named is described. */
-    private static CommandLine parserFor(String[] arguments) {
-        Command all = Chancery.class.getAnnotation(Command.class);
-        for (Class<?> command : all.subcommands()) {
-            if (arguments.length > 0
-                    && command != CommandLine.HelpCommand.class
-                    && command.getAnnotation(Command.class).name().equals(arguments[0])) {
-                CommandSpec alone = CommandSpec.create()
-                        .name(all.name())
-                        .version(all.version())
-                        .mixinStandardHelpOptions(true)
-                        .scopeType(all.scope());
-                return new CommandLine(alone).addSubcommand(command);
-            }
-        }
-        return new CommandLine(new Chancery());
+                .setExecutionExceptionHandler(Failures::failed);
+        return new Progress(screen, nanos).during(() -> parser.execute(arguments));
     }
 }

@@ -109,8 +109,11 @@ class BackupTest {
                         .get("state")
                         .asString())
                 .isEqualTo("UTO");
-        Command.Result restored = run("restore", backup, "--data", elsewhere);
-        assertThat(restored.err()).contains("mark is not in");
+        Command.Result restored =
+                Cli.runSlowly("restore", backup, "--data", elsewhere, "--passphrase-file", passphrase);
+        assertThat(restored.err())
+                .containsSubsequence(
+                        "Checking the backup: ", "Making the database", "Loading the backup: ", "mark is not in");
         restored.succeeded();
 
         try (Served served = new Served(elsewhere)) {

@@ -76,6 +76,18 @@ class LauncherTest {
     }
 
     @Test
+    void aBuildEndsWithTheCacheForAQuickStart() throws IOException {
+        write("jdk/lib/modules", "");
+        maven("mkdir -p cli/target/lib; touch cli/target/chancery.jar cli/target/lib/bcprov-1.jar");
+        program("jdk/bin/java", "[[ $* != *AOTMode=create* ]] || touch classes.aot; echo \"$@\"");
+        assertThat(command(launcher, "lint")
+                        .with("CHANCERY_START_CACHE", "")
+                        .run()
+                        .succeeded())
+                .contains("-XX:AOTCache=" + checkout.resolve(".chancery/start"));
+    }
+
+    @Test
     void severalAtOnceShareOneBuild() {
         try (var threads = Executors.newCachedThreadPool()) {
             List<CompletableFuture<Boolean>> runs = Stream.generate(
@@ -169,6 +181,7 @@ class LauncherTest {
         return Command.of(words)
                 .in(folder)
                 .with("JAVA_HOME", folder.resolve("jdk"))
+                .with("CHANCERY_START_CACHE", "off")
                 .with("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
     }
 

@@ -72,9 +72,13 @@ class SendingTest {
     }
 
     private static Result run(String bearer, Object... arguments) throws IOException {
+        return Cli.run(connected(bearer, arguments));
+    }
+
+    private static Object[] connected(String bearer, Object... arguments) throws IOException {
         Path file = Files.writeString(HOME.resolve("token"), bearer);
-        return Cli.run(Stream.concat(Stream.of(arguments), Stream.of("--server", served.url, "--token-file", file))
-                .toArray());
+        return Stream.concat(Stream.of(arguments), Stream.of("--server", served.url, "--token-file", file))
+                .toArray();
     }
 
     private static Path batch(String prefix, int count) throws IOException {
@@ -101,6 +105,17 @@ class SendingTest {
                         .at("/0/column")
                         .asString())
                 .isEqualTo("sex");
+    }
+
+    @Test
+    void aSlowBatchIsFollowedOnItsWayThereAndBack() throws IOException {
+        Result sent = Cli.runSlowly(connected(token, "batch", "submit", batch("SLOW", 4)));
+        String id = sent.succeeded().strip();
+
+        assertThat(sent.err())
+                .containsSubsequence("Opening the batch", "Sending: ", "Waiting for the service to check the batch");
+        assertThat(Cli.runSlowly(connected(token, "batch", "results", id)).err())
+                .containsSubsequence("Waiting for the service", "Receiving: 3 of 4 documents, 75%");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.chancery.cli.agent;
 
+import static org.chancery.cli.terminal.Words.ifAny;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,12 +13,13 @@ import org.chancery.agent.Agent;
 import org.chancery.agent.Machine;
 import org.chancery.agent.chip.Encoder;
 import org.chancery.agent.journal.Journal;
+import org.chancery.cli.examine.TrustFiles;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.remote.Connection;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Home;
 import org.chancery.cli.terminal.Output;
 import org.chancery.client.ChanceryClient;
-import org.chancery.icao.inspect.TrustFile;
 import org.chancery.icao.x509.Certificate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -86,7 +89,9 @@ public final class AgentCommand implements Callable<Integer> {
     }
 
     private int run(Agent agent) throws IOException {
-        var progress = new Progress(output, out);
+        // It waits for work as a matter of course, and prints a line for each chip.
+        Progress.end();
+        var lines = new ChipLines(output, out);
         var ended = new CompletableFuture<Boolean>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             // On Ctrl-C, a chip left half done would be in doubt.
@@ -97,7 +102,7 @@ public final class AgentCommand implements Callable<Integer> {
             if (!once) {
                 output.note("Asking for documents until Ctrl-C.");
             }
-            return summarize(once ? agent.runOnce(progress) : agent.runUntilStopped(progress));
+            return summarize(once ? agent.runOnce(lines) : agent.runUntilStopped(lines));
         } finally {
             ended.complete(true);
         }
@@ -122,20 +127,11 @@ public final class AgentCommand implements Callable<Integer> {
         return clean ? Exit.GOOD : Exit.INVALID;
     }
 
-    private static String ifAny(int count, String words) {
-        return count == 0 ? "" : ", " + count + " " + words;
-    }
-
     private List<Certificate> anchors() throws IOException {
         var anchors = new ArrayList<Certificate>();
         for (Path file : trust) {
-            TrustFile content = TrustFile.read(file);
-            content.warnings().forEach(warning -> output.note("Warning: " + file + ": " + warning));
-            // Were it let through, the agent would fall back on the service's anchors unasked.
-            if (content.certificates().stream().noneMatch(Certificate::isCsca)) {
-                throw new IllegalArgumentException(file + ": it holds no CSCA certificate");
-            }
-            anchors.addAll(content.certificates());
+            // With no CSCA, the agent would fall back on the service's anchors unasked.
+            anchors.addAll(TrustFiles.withCsca(file, output));
         }
         return anchors;
     }

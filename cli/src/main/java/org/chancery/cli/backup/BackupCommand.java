@@ -8,6 +8,7 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.InvalidInput;
 import org.chancery.cli.terminal.NewFile;
@@ -65,7 +66,14 @@ public final class BackupCommand implements Callable<Integer> {
         }
         NewFile.requireFree(file);
         Passphrase key = passphrase.toEncrypt();
-        NewFile.write(file, out -> Backup.write(data, folder, key, Clock.tickMillis(ZoneOffset.UTC), out));
+        NewFile.write(
+                file,
+                out -> Backup.write(
+                        data,
+                        folder,
+                        key,
+                        Clock.tickMillis(ZoneOffset.UTC),
+                        Progress.writing("Writing the backup", out)));
         sync(file);
         sync(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         Described.of(file, readBack(key)).print(output, "Wrote " + file + ", and read it back.");
@@ -74,7 +82,7 @@ public final class BackupCommand implements Callable<Integer> {
 
     private Manifest readBack(Passphrase key) throws IOException {
         try {
-            return Backup.check(file, key);
+            return Backup.check(file, key, in -> Progress.reading("Reading it back", file, in));
         } catch (UnusableBackup e) {
             throw new InvalidInput(file + " was written, but cannot be used: " + e.getMessage());
         }

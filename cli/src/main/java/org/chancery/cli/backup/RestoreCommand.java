@@ -1,11 +1,15 @@
 package org.chancery.cli.backup;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Home;
 import org.chancery.cli.terminal.InvalidInput;
@@ -74,7 +78,9 @@ public final class RestoreCommand implements Callable<Integer> {
     private void open(Path backup) throws IOException {
         try {
             if (check) {
-                Described.of(backup, Backup.check(backup, passphrase.toOpen())).print(output, backup + " is whole.");
+                Manifest manifest = Backup.check(
+                        backup, passphrase.toOpen(), in -> Progress.reading("Checking the backup", backup, in));
+                Described.of(backup, manifest).print(output, backup + " is whole.");
             } else {
                 restore(backup);
             }
@@ -83,8 +89,20 @@ public final class RestoreCommand implements Callable<Integer> {
         }
     }
 
+    private static UnaryOperator<InputStream> watcher(Path backup, String doing, String afterwards) {
+        return in -> Progress.begin(doing, backup.toFile().length(), Step.BYTES)
+                .then(afterwards)
+                .counting(in);
+    }
+
     private void restore(Path backup) throws IOException {
-        Manifest manifest = Restore.into(data, backup, passphrase.toOpen(), Clock.systemUTC());
+        Manifest manifest = Restore.into(
+                data,
+                backup,
+                passphrase.toOpen(),
+                Clock.systemUTC(),
+                watcher(backup, "Checking the backup", "Making the database"),
+                watcher(backup, "Loading the backup", "Finishing the database"));
         Described.of(backup, manifest).print(output, "Restored " + backup + " into " + data + ".");
         MarkFolder mark = PassphraseOption.variable("CHANCERY_HIGH_WATER")
                 .map(folder -> new MarkFolder(Path.of(folder)))

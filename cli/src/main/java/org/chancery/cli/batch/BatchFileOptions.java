@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Output;
 import org.chancery.client.BatchOptions;
 import org.chancery.intake.BatchFile;
@@ -35,7 +36,8 @@ public final class BatchFileOptions {
     private @Nullable Charset encoding;
 
     /** Opens the file, and notes what the user should know about how it is read. */
-    public BatchFile open(Path file, Output output) throws IOException {
+    BatchFile open(Path file, Output output) throws IOException {
+        Progress.begin("Opening the batch");
         BatchFile batch = BatchFile.open(file, reading());
         batch.notes().forEach(output::note);
         return batch;
@@ -46,7 +48,7 @@ public final class BatchFileOptions {
     }
 
     /** For the service, which reads the file again. */
-    public BatchOptions addedTo(BatchOptions options) {
+    BatchOptions addedTo(BatchOptions options) {
         return options.dateOrder(dateOrder == null ? null : dateOrder.name().toLowerCase(Locale.ROOT))
                 .birthsFrom(birthsFrom)
                 .encoding(encoding == null ? null : encoding.name());

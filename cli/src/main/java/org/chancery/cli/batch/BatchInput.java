@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.terminal.Output;
 import org.chancery.client.BatchFormat;
 import org.chancery.client.BatchIntake;
@@ -22,6 +23,7 @@ import picocli.CommandLine.Option;
 /** The options that say what kind of batch a path holds, and the way from there to what the service takes. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class BatchInput {
+
     @Option(names = "--holders", description = "The file is NDJSON, with one holder on each line.")
     private boolean holders;
 
@@ -54,25 +56,31 @@ final class BatchInput {
     }
 
     /** Hands the batch to one of the two, as bytes or as rows that are read while they are sent. */
-    <T> T send(Path path, Output output, Function<InputStream, T> asBytes, Function<Iterator<?>, T> asRows)
+    <T> T send(
+            Path path, Errand errand, Output output, Function<InputStream, T> asBytes, Function<Iterator<?>, T> asRows)
             throws IOException {
         BatchFormat format = format();
         if (format == BatchFormat.ZIP) {
             try (BatchFile file = csv.open(path, output);
                     InputStream zip = file.packed()) {
-                return asBytes.apply(zip);
+                return asBytes.apply(errand.begin(Step.UNKNOWN, Step.BYTES).counting(zip));
             }
         }
         if (!Files.isDirectory(path)) {
             try (InputStream lines = Files.newInputStream(path)) {
-                return asBytes.apply(lines);
+                return asBytes.apply(errand.begin(Files.size(path), Step.BYTES).counting(lines));
             }
         }
         if (format != BatchFormat.DATA_GROUPS) {
             throw new IOException(path + ": a folder, not an NDJSON file");
         }
         output.note("The rows are the folders in " + path + ", in the order of their names.");
-        return asRows.apply(folders(path).stream().map(BatchInput::readyMade).iterator());
+        List<Path> folders = folders(path);
+        Step step = errand.begin(folders.size(), "documents");
+        return asRows.apply(folders.stream()
+                .map(BatchInput::readyMade)
+                .peek(_ -> step.advance())
+                .iterator());
     }
 
     private static List<Path> folders(Path parent) throws IOException {

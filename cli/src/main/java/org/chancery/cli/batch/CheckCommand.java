@@ -1,5 +1,7 @@
 package org.chancery.cli.batch;
 
+import static org.chancery.cli.terminal.Words.counted;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -12,6 +14,8 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
 import org.chancery.intake.BatchFile;
@@ -126,8 +130,10 @@ final class CheckCommand implements Callable<Integer> {
         }
 
         private void check(Consumer<Document> printer) {
+            Step step = Progress.begin("Checking", batch.rows(), "rows");
             try {
                 batch.check(checker, row -> {
+                    step.advance();
                     row.errors().forEach(error -> errors.add(ErrorLog.Entry.of(error)));
                     if (row.verdict() instanceof CheckedDocument document) {
                         printer.accept(new Document(
@@ -138,10 +144,7 @@ final class CheckCommand implements Callable<Integer> {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
+            Progress.end();
         }
-    }
-
-    static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.terminal.InvalidInput;
 import org.chancery.cli.terminal.Output;
 import org.chancery.client.BatchFormat;
@@ -34,9 +36,11 @@ public final class CheckedFile {
                 Terms.of(state, LocalDate.now(ZoneOffset.UTC)), Signers.assuming(CheckCommand.USUAL_SOD_BYTES));
         var errors = new StringBuilder();
         try (BatchFile file = options.open(path, output)) {
-            file.check(
-                    checker,
-                    row -> row.errors().forEach(error -> errors.append("\n  ").append(error)));
+            Step step = Progress.begin("Checking", file.rows(), "rows");
+            file.check(checker, row -> {
+                row.errors().forEach(error -> errors.append("\n  ").append(error));
+                step.advance();
+            });
         }
         if (!errors.isEmpty()) {
             throw new InvalidInput("The batch file has errors, and nothing was sent." + errors);
@@ -48,7 +52,10 @@ public final class CheckedFile {
         BatchIntake intake = batches.intake();
         try (BatchFile file = BatchFile.open(path, options.reading());
                 InputStream zip = file.packed()) {
-            return intake.submit(BatchFormat.ZIP, zip, options.addedTo(BatchOptions.DEFAULTS));
+            return intake.submit(
+                    BatchFormat.ZIP,
+                    Errand.SEND.begin(Step.UNKNOWN, Step.BYTES).counting(zip),
+                    options.addedTo(BatchOptions.DEFAULTS));
         }
     }
 

@@ -5,10 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.UUID;
+import org.chancery.cli.terminal.NewFile;
+import org.chancery.cli.terminal.Output;
+import org.chancery.client.BatchIntake;
+import org.chancery.client.ProblemException;
 import org.chancery.intake.internal.ErrorSheet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,10 +22,6 @@ import picocli.CommandLine.Option;
 final class ErrorFile {
     @Option(names = "--errors", paramLabel = "FILE", description = "Save every error as CSV, to send back.")
     private @Nullable Path file;
-
-    interface Writing {
-        void to(OutputStream csv) throws IOException;
-    }
 
     /** Before any work is done. Only an earlier list of errors is overwritten, and so never the batch itself. */
     void requireWritable() throws IOException {
@@ -42,11 +43,20 @@ final class ErrorFile {
         }
     }
 
+    /** Says where the errors are if a batch was refused for its rows, and saves them if that was asked for. */
+    void explain(ProblemException refusal, BatchIntake intake, Output output) throws IOException {
+        Optional<UUID> report = BatchIntake.reportOf(refusal);
+        if (report.isPresent()) {
+            output.note("For the errors as CSV: chancery batch errors " + report.get());
+            write(csv -> intake.errors(report.get(), csv));
+        }
+    }
+
     /** Does nothing unless the option was given. */
-    void write(Writing writing) throws IOException {
+    void write(NewFile.Content content) throws IOException {
         if (file != null) {
             try (var csv = new BufferedOutputStream(Files.newOutputStream(file))) {
-                writing.to(csv);
+                content.writeTo(csv);
             }
         }
     }

@@ -5,6 +5,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
@@ -31,8 +32,9 @@ final class ErrorsCommand implements Callable<Integer> {
         Output output = remote.output();
         try (Scratch csv = Scratch.create();
                 var errors = new ErrorLog()) {
-            remote.client().batches().intake().errors(id, csv.output());
+            remote.client().batches().intake().errors(id, Progress.writing("Downloading", csv.output()));
             ErrorSheet.read(new InputStreamReader(csv.read(), StandardCharsets.UTF_8), errors::add);
+            Progress.end();
             output.streamed(
                     json -> {
                         json.writeStartArray();

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.seal.KeyFiles;
 import org.chancery.cli.seal.OwnKey;
 import org.chancery.cli.terminal.DocumentFolders;
@@ -74,7 +76,7 @@ final class OpenCommand implements Callable<Integer> {
         }
         var unsealer = new Unsealer(List.of(key.unlock()), senders, Instant.now());
         try (InputStream message = Files.newInputStream(file);
-                Unsealer.Opened opened = unsealer.open(message)) {
+                Unsealer.Opened opened = unsealer.open(Progress.reading("Opening", file, message))) {
             requireWanted(opened.seal());
             save(opened);
             show(opened.seal());
@@ -96,11 +98,15 @@ final class OpenCommand implements Callable<Integer> {
 
     private void save(Unsealer.Opened opened) throws IOException {
         if (contentFile != null) {
-            NewFile.write(contentFile, opened.content()::transferTo);
+            NewFile.write(contentFile, out -> opened.content().transferTo(Progress.writing("Saving", out)));
         }
         if (folder != null) {
             var folders = new DocumentFolders(folder);
-            Sealing.readResults(opened.content(), result -> ResultsCommand.save(result, folders));
+            Step step = Progress.begin("Saving", Step.UNKNOWN, "documents");
+            Sealing.readResults(opened.content(), result -> {
+                ResultsCommand.save(result, folders);
+                step.advance();
+            });
         }
     }
 

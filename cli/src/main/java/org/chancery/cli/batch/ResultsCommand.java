@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.terminal.DocumentFolders;
 import org.chancery.cli.terminal.Exit;
@@ -24,7 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "results", description = "Follow a batch until it is signed, and save each document's folder.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class ResultsCommand implements Callable<Integer> {
-    private static final int PROGRESS_EVERY = 5000;
+
     private static final Duration POLL = Duration.ofMillis(500);
 
     @Parameters(paramLabel = "ID", description = "The batch.")
@@ -57,7 +59,14 @@ final class ResultsCommand implements Callable<Integer> {
             throw new IllegalArgumentException("--files needs --out DIR or --sealed FILE");
         }
         DocumentFolders folders = out == null ? null : new DocumentFolders(out);
-        Batches.Batch batch = remote.client().batches().results(id, withFiles, result -> receive(result, folders));
+        Batches batches = remote.client().batches();
+        Step step = Progress.begin("Receiving", batches.get(id).documents(), "documents");
+        Batches.Batch batch = batches.results(id, withFiles, result -> {
+            if (folders != null) {
+                save(result, folders);
+            }
+            step.reach(result.position());
+        });
         remote.done(batch, StatusCommand.signing(batch));
         return batch.signed() == batch.documents() ? Exit.GOOD : Exit.INVALID;
     }
@@ -69,7 +78,9 @@ final class ResultsCommand implements Callable<Integer> {
         NewFile.requireFree(file);
         ChanceryClient client = remote.client();
         Batches.Batch batch = client.batches().get(id);
+        Step signing = Progress.begin("Signing", batch.documents(), "documents");
         while (batch.state().equals("signing")) {
+            signing.reach(batch.signed());
             Thread.sleep(POLL);
             batch = client.batches().get(id);
         }
@@ -77,18 +88,10 @@ final class ResultsCommand implements Callable<Integer> {
             remote.done(batch, StatusCommand.signing(batch));
             return Exit.INVALID;
         }
-        NewFile.write(file, message -> client.sealing().results(id, withFiles, message));
+        NewFile.write(
+                file, message -> client.sealing().results(id, withFiles, Progress.writing("Downloading", message)));
         remote.done(batch, "Saved the sealed results in " + file + ". Their sender opens them: chancery batch open");
         return Exit.GOOD;
-    }
-
-    private void receive(Batches.Result result, @Nullable DocumentFolders folders) {
-        if (result.position() % PROGRESS_EVERY == 0) {
-            remote.output().note(result.position() + " documents so far");
-        }
-        if (folders != null) {
-            save(result, folders);
-        }
     }
 
     static void save(Batches.Result result, DocumentFolders folders) {

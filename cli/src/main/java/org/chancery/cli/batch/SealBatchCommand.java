@@ -19,7 +19,6 @@ import org.chancery.client.BatchOptions;
 import org.chancery.seal.SealCertificate;
 import org.chancery.seal.Sealer;
 import org.chancery.service.batch.intake.IntakeOptions;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,14 +37,8 @@ final class SealBatchCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The new file.")
     private Path out;
 
-    @Option(
-            names = "--bad-rows",
-            paramLabel = "refuse|skip",
-            description = "Refuse the whole batch for one bad row (the default), or take the good ones.")
-    private @Nullable String badRows;
-
-    @Option(names = "--priority", paramLabel = "low|normal|urgent", description = "Default: normal.")
-    private @Nullable String priority;
+    @Mixin
+    private Handling handling;
 
     @Mixin
     private OwnKey key;
@@ -68,7 +61,7 @@ final class SealBatchCommand implements Callable<Integer> {
         SealCertificate recipient = KeyFiles.certificate(recipientFile);
         var sealer = new Sealer(key.unlock(), recipient, Instant.now());
         Sealer.Content content =
-                plain -> input.send(file, output, bytes -> copy(bytes, plain), rows -> write(rows, plain));
+                plain -> input.send(file, Errand.SEAL, output, bytes -> copy(bytes, plain), rows -> write(rows, plain));
         NewFile.write(out, message -> sealer.seal(labels, content, message));
         output.result(
                 new Sealed(out.toString(), recipient.fingerprint(), labels),
@@ -79,8 +72,7 @@ final class SealBatchCommand implements Callable<Integer> {
 
     /** The service would refuse a misspelt option too, but only once the file has travelled. */
     private Map<String, String> labels() {
-        BatchOptions options = input.addedTo(
-                documents.addedTo(BatchOptions.DEFAULTS.badRows(badRows).priority(priority)));
+        BatchOptions options = input.addedTo(documents.addedTo(handling.options()));
         IntakeOptions.parse(options.byName());
         var labels = new TreeMap<>(options.byName());
         labels.put("format", input.format().toString());

@@ -4,9 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.client.BatchIntake;
@@ -38,13 +37,10 @@ final class SendCommand implements Callable<Integer> {
         BatchIntake intake = client.batches().intake();
         Batches.Batch batch;
         try (InputStream message = Files.newInputStream(file)) {
-            batch = client.sealing().submit(message);
+            batch = client.sealing()
+                    .submit(Errand.SEND.begin(Files.size(file), Step.BYTES).counting(message));
         } catch (ProblemException refusal) {
-            Optional<UUID> report = BatchIntake.reportOf(refusal);
-            if (report.isPresent()) {
-                remote.output().note("For the errors as CSV: chancery batch errors " + report.get());
-                errorFile.write(csv -> intake.errors(report.get(), csv));
-            }
+            errorFile.explain(refusal, intake, remote.output());
             throw refusal;
         }
         String skipped = batch.skipped() == 0

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
 import org.chancery.intake.Specimens;
@@ -40,6 +41,7 @@ final class SpecimensCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Progress.begin("Writing the specimens");
         Path file = new Specimens(prefix, documents, "UTO", LocalDate.now(ZoneOffset.UTC)).writeTo(folder);
         output.result(new Written(file.toString(), documents), () -> output.line(file.toString()));
         return Exit.GOOD;

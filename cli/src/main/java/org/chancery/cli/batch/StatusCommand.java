@@ -1,5 +1,7 @@
 package org.chancery.cli.batch;
 
+import static org.chancery.cli.terminal.Words.ifAny;
+
 import java.util.UUID;
 import org.chancery.cli.remote.Remote;
 import org.chancery.client.Batches;
@@ -41,10 +43,6 @@ final class StatusCommand implements Runnable {
                 + ifAny(chips.cancelled(), "cancelled")
                 + ifAny(chips.purged(), "purged unwritten")
                 + ".";
-    }
-
-    private static String ifAny(int count, String words) {
-        return count == 0 ? "" : ", " + count + " " + words;
     }
 
     static String signing(Batches.Batch batch) {

@@ -1,11 +1,9 @@
 package org.chancery.cli.batch;
 
-import static org.chancery.cli.batch.CheckCommand.counted;
+import static org.chancery.cli.terminal.Words.counted;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.remote.RetryKey;
@@ -27,14 +25,8 @@ final class SubmitCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The CSV file, a folder with one in it, or a ZIP of that folder.")
     private Path file;
 
-    @Option(
-            names = "--bad-rows",
-            paramLabel = "refuse|skip",
-            description = "Refuse the whole batch for one bad row (the default), or take the good ones.")
-    private @Nullable String badRows;
-
-    @Option(names = "--priority", paramLabel = "low|normal|urgent", description = "Default: normal.")
-    private @Nullable String priority;
+    @Mixin
+    private Handling handling;
 
     @Option(names = "--facility", paramLabel = "NAME", description = "Where a clerk sends it. A machine has its own.")
     private @Nullable String facility;
@@ -61,8 +53,8 @@ final class SubmitCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         errorFile.requireWritable();
         BatchIntake intake = retry.client(remote).batches().intake();
-        BatchOptions options = input.addedTo(documents.addedTo(
-                BatchOptions.DEFAULTS.facility(facility).badRows(badRows).priority(priority)));
+        BatchOptions options =
+                input.addedTo(documents.addedTo(handling.options().facility(facility)));
         return checkOnly ? check(intake, options) : submit(intake, options);
     }
 
@@ -71,15 +63,12 @@ final class SubmitCommand implements Callable<Integer> {
         try {
             batch = input.send(
                     file,
+                    Errand.SEND,
                     remote.output(),
                     bytes -> intake.submit(input.format(), bytes, options),
                     rows -> intake.submit(input.format(), rows, options));
         } catch (ProblemException refusal) {
-            Optional<UUID> report = BatchIntake.reportOf(refusal);
-            if (report.isPresent()) {
-                remote.output().note("For the errors as CSV: chancery batch errors " + report.get());
-                errorFile.write(csv -> intake.errors(report.get(), csv));
-            }
+            errorFile.explain(refusal, intake, remote.output());
             throw refusal;
         }
         String skipped = batch.skipped() == 0
@@ -98,6 +87,7 @@ final class SubmitCommand implements Callable<Integer> {
         Output output = remote.output();
         BatchIntake.Preview preview = input.send(
                 file,
+                Errand.SEND,
                 output,
                 bytes -> intake.check(input.format(), bytes, options),
                 rows -> intake.check(input.format(), rows, options));

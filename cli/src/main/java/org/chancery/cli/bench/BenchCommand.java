@@ -15,6 +15,7 @@ import org.chancery.bench.console.ConsoleBenchmark;
 import org.chancery.bench.overload.OverloadBenchmark;
 import org.chancery.bench.overload.OverloadReport;
 import org.chancery.bench.pipeline.Pipeline;
+import org.chancery.bench.startup.StartUp;
 import org.chancery.bench.store.StoreBenchmarks;
 import org.chancery.cli.demo.TestTokens;
 import org.chancery.cli.terminal.Exit;
@@ -116,6 +117,7 @@ public final class BenchCommand implements Callable<Integer> {
         known.add(new Benchmark(OverloadBenchmark.NAME, this::flood));
         known.add(new Benchmark(
                 ConsoleBenchmark.NAME, setting -> ConsoleBenchmark.run(setting.folder(), stored, output::note)));
+        known.add(StartUp.of(Home.launcher()));
         return known;
     }
 

@@ -13,6 +13,7 @@ import org.chancery.agent.chip.ChipReader;
 import org.chancery.agent.chip.Reading;
 import org.chancery.agent.pcsc.PcscReader;
 import org.chancery.cli.examine.Verification;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
 import org.chancery.cli.terminal.Workspace;
@@ -105,6 +106,7 @@ public final class ReadCommand implements Callable<Integer> {
         List<PcscReader> readers = PcscReader.open(reader == null ? List.of() : List.of(reader));
         try {
             Presented card = awaitCard(readers);
+            Progress.begin("Reading the chip");
             Reading reading = ChipReader.read(card.chip(), given.password(), access, block);
             if (folder.isPresent()) {
                 DocumentFolder.write(folder.get(), reading.files());

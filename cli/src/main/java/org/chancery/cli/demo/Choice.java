@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param last the CSCA and the signer that the state ends with
  */
 record Choice(Mode mode, Pairing classical, Pairing last) {
-    static final String CLASSICAL = "classical";
+    private static final String CLASSICAL = "classical";
     static final String POST_QUANTUM = "post-quantum";
     static final String SOFTWARE = "software";
 

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.chancery.cli.batch.BatchFileOptions;
 import org.chancery.cli.batch.CheckedFile;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Home;
 import org.chancery.cli.terminal.Output;
@@ -102,6 +103,7 @@ public final class DemoCommand implements Callable<Integer> {
         Settings settings = Settings.local(data.toAbsolutePath(), 0);
         prepareVaults(settings.vaults(), choice.vaults());
         output.note("Starting PostgreSQL and the service");
+        Progress.begin(Story.WAITING);
         try (Service service = Service.start(settings)) {
             List<Installation.Officer> officers = Officers.enrol(data.resolve("officers"));
             var story = new Story(ChanceryClient.of(service.url()), choice, workspace.folder(), output::note);
@@ -146,6 +148,7 @@ public final class DemoCommand implements Callable<Integer> {
         Optional<String> failure = Optional.empty();
         if (vault != VaultFile.Kind.SOFTWARE) {
             output.note("Preparing the PKCS#11 tokens");
+            Progress.begin("   Waiting for the tokens");
             failure = TestTokens.provision(folder, output::note);
         }
         for (String name : needed) {

@@ -9,6 +9,8 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.chancery.agent.Agent;
 import org.chancery.agent.Listener;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.remote.CscaExport;
 import org.chancery.cli.terminal.DocumentFolders;
 import org.chancery.client.Access;
@@ -23,6 +25,8 @@ import org.chancery.keys.Algorithm;
 
 /** The five steps. Each uses only the REST client and the agent, as a user's own program would. */
 final class Story {
+    static final String WAITING = "   Waiting for the service";
+
     private static final String STATE = "UTO";
     private static final String FACILITY = "print-1";
     private static final String PUBLISHED = "https://pkd.utopia.example/published/";
@@ -49,13 +53,13 @@ final class Story {
         Officers officers = setUp(bootstrapSecret, first);
         certifySigners(officers);
         Batches.Batch batch = sign(machine(officers, "register", "submitter"), holders);
-        Agent.Tally chips = encode(machine(officers, "encoder-line", "agent"));
+        Agent.Tally chips = encode(machine(officers, "encoder-line", "agent"), batch.documents());
         publish(officers);
         return Outcome.gather(officers.one(), choice, batch.documents(), chips.encoded(), out);
     }
 
     private Officers setUp(String bootstrapSecret, List<Installation.Officer> first) throws InterruptedException {
-        narrator.accept("1. Setting up a test installation for Utopia, with two officers and an "
+        announce("1. Setting up a test installation for Utopia, with two officers and an "
                 + choice.classical().csca() + " CSCA");
         var crlUrls = new Installation.CrlUrls(
                 List.of(PUBLISHED + "crls/classical.crl"), List.of(PUBLISHED + "crls/post-quantum.crl"));
@@ -74,7 +78,7 @@ final class Story {
                         null));
         Officers officers = new Officers(service, first);
         if (choice.csca().postQuantum()) {
-            narrator.accept("   One officer requests an " + choice.csca()
+            announce("   One officer requests an " + choice.csca()
                     + " CSCA, the other approves, and the old key signs the link");
             officers.together(
                     officer -> officer.csca().requestKey(key(choice.csca()).activeAtOnce()));
@@ -87,8 +91,7 @@ final class Story {
         String step = "2.";
         for (Choice.Pairing pairing : choice.signers()) {
             Algorithm ds = pairing.ds();
-            narrator.accept(
-                    step + " The signer makes an " + ds + " key and a PKCS#10 request, and the CSCA certifies it");
+            announce(step + " The signer makes an " + ds + " key and a PKCS#10 request, and the CSCA certifies it");
             var wish = new Signer.NewDocumentSigner(
                     FACILITY, ds.name(), Choice.vault(ds), pairing.line(), List.of("P"), null, null, null);
             certify(
@@ -100,31 +103,35 @@ final class Story {
             step = "  ";
         }
         if (choice.mode().hybrid()) {
-            narrator.accept("   The officers set the mode " + choice.mode() + " for all passports");
+            announce("   The officers set the mode " + choice.mode() + " for all passports");
             officers.together(officer -> officer.signer()
                     .requestMode(new Signer.NewMode(choice.mode().toString(), null, "P", null)));
         }
     }
 
     private Batches.Batch sign(ChanceryClient submitter, Holders holders) throws IOException {
+        Progress.begin("   Sending the batch");
         Batches.Batch batch = holders.submit(submitter.batches());
-        narrator.accept("3. A batch of " + batch.documents()
+        announce("3. A batch of " + batch.documents()
                 + " has arrived, and each document gets its data groups and EF.SOD");
-        Batches.Batch signed = submitter.batches().results(batch.id(), false, _ -> {});
+        Step signing = Progress.begin("   Signing", batch.documents(), "documents");
+        Batches.Batch signed = submitter.batches().results(batch.id(), false, _ -> signing.advance());
         if (signed.waitingFor() != null) {
             throw new IllegalStateException("The batch cannot be signed: " + signed.waitingFor());
         }
         return signed;
     }
 
-    private Agent.Tally encode(ChanceryClient agent) throws IOException {
-        narrator.accept(
+    private Agent.Tally encode(ChanceryClient agent, int documents) throws IOException {
+        announce(
                 "4. The agent writes each to a virtual chip, reads it back under PACE and runs passive authentication");
         var folders = new DocumentFolders(out.resolve("documents"));
+        Step writing = Progress.begin("   Writing", documents, "chips");
         return Agent.virtual(agent, 2).runOnce(new Listener() {
             @Override
             public void encoded(String documentNumber, DocumentFiles files) {
                 folders.save(documentNumber, files);
+                writing.advance();
             }
 
             @Override
@@ -135,7 +142,7 @@ final class Story {
     }
 
     private void publish(Officers officers) throws IOException, InterruptedException {
-        narrator.accept("5. Each line issues its CRL, and a master list signer exports the master list");
+        announce("5. Each line issues its CRL, and a master list signer exports the master list");
         ChanceryClient officer = officers.one();
         officer.csca().keys().forEach(key -> officer.csca().issueCrl(key.line()));
         certify(
@@ -154,6 +161,11 @@ final class Story {
         Files.write(
                 out.resolve("masterlist.ml"),
                 officer.pkd().file(officer.pkd().lists().getLast().id()));
+    }
+
+    private void announce(String text) {
+        narrator.accept(text);
+        Progress.begin(WAITING);
     }
 
     private static void certify(Officers officers, UUID request) throws InterruptedException {

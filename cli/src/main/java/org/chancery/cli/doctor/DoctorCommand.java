@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.serve.FromEnvironment;
 import org.chancery.cli.serve.TransportOptions;
 import org.chancery.cli.terminal.Exit;
@@ -98,8 +100,10 @@ public final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         var findings = new ArrayList<Finding>();
         var options = new VaultOptions(chosenAlgorithms(), activate, DoctorCommand::askForPin);
+        Step step = Progress.begin("Examining", Step.UNKNOWN, "checks made");
         var doctor = new Doctor(options, Clock.systemUTC(), finding -> {
             findings.add(finding);
+            step.advance();
             output.unlessJson(line(finding));
         });
         if (files.isEmpty()) {

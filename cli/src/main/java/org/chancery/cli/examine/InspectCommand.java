@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Gatherers;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.terminal.AnalysisOptions;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
@@ -56,7 +58,8 @@ public final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Inspection inspection = Inspection.of(file, TrustFiles.certificates(issuers, output));
+        Inspection inspection = Inspection.of(
+                file, TrustFiles.certificates(issuers, output), in -> Progress.reading("Reading", file, in));
         if (analyse || analysisOptions.given()) {
             analyse(inspection);
         } else {
@@ -68,7 +71,11 @@ public final class InspectCommand implements Callable<Integer> {
     private void analyse(Inspection inspection) throws IOException {
         var survey = new Survey(analysisOptions.year());
         AnalysisFormat format = analysisOptions.format();
-        FileCertificates.each(file, survey::add);
+        Step step = Progress.begin("Analysing", Step.UNKNOWN, "certificates");
+        FileCertificates.each(file, certificate -> {
+            survey.add(certificate);
+            step.advance();
+        });
         Analysis analysis = survey.analysis();
         Map<String, @Nullable Object> json = json(inspection);
         json.put("analysis", analysis);

@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
 import org.chancery.icao.asn1.MalformedException;
@@ -62,6 +63,7 @@ public final class LintCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Progress.begin("Linting");
         FileLint lint = Files.isDirectory(file) ? lintFolder() : lintFile();
         List<Row> rows = lint.findings().stream().map(Row::of).toList();
         long errors = lint.findings().stream()

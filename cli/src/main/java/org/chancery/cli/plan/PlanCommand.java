@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.remote.Connection;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
@@ -145,6 +146,7 @@ public final class PlanCommand implements Callable<Integer> {
                 VaultFile file = VaultFile.read(Path.of(path));
                 sources.add(new Meter.Source(file.name(), file.kind(), open(file)));
             }
+            Progress.begin("Rehearsing");
             Rehearsal rehearsal = Rehearsal.of(roads, conditions, new Meter(sources, threads, millis));
             return JsonMapper.shared().convertValue(rehearsal, Plans.Rehearsal.class);
         } finally {

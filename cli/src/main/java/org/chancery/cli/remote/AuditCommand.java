@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.client.Audit;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ public final class AuditCommand {
     @Command(description = "List the records, oldest first.")
     void list(@Mixin Remote remote) {
         remote.list(
-                remote.client().audit().entries().toList(),
+                Progress.gathering(
+                        "Fetching", "records", remote.client().audit().entries()),
                 "Id|At|Actor|Action|Subject",
                 entry -> Stream.of(entry.id(), entry.at(), entry.actor(), entry.action(), entry.subject()));
     }
@@ -50,6 +52,7 @@ public final class AuditCommand {
             @Mixin Remote remote) {
         List<byte[]> checkpoints =
                 files == null ? List.of() : files.stream().map(Upload::read).toList();
+        Progress.begin("Waiting for the service to recompute the chain");
         Audit.Verification chain = remote.client().audit().verify(checkpoints);
         String verdict = Objects.requireNonNullElse(
                 chain.fault(),

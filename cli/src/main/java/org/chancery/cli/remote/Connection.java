@@ -3,6 +3,7 @@ package org.chancery.cli.remote;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Secrets;
 import org.chancery.client.ChanceryClient;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,9 @@ public final class Connection {
                                 .strip());
     }
 
+    /** Any call may take long: the service may be busy, or its HSM slow to make a key. */
     ChanceryClient anonymous() {
+        Progress.beginIfIdle("Waiting for the service");
         URI url = url();
         if ("https".equals(url.getScheme())) {
             return ChanceryClient.of(url, tls.context());

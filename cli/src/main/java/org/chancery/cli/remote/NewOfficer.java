@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.stream.Stream;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Secrets;
 import org.chancery.client.Authenticator;
 import org.chancery.client.Installation;
@@ -30,7 +31,8 @@ final class NewOfficer {
         String password = parts.length == 2
                 ? Secrets.read(Path.of(parts[1]))
                 : Secrets.askTwice("A new password for " + name, name + "=FILE");
-        return new Installation.Officer(name, password, (folder == null ? shown(name) : saved(folder, name)).secret());
+        Authenticator secondFactor = folder == null ? Progress.aside(() -> shown(name)) : saved(folder, name);
+        return new Installation.Officer(name, password, secondFactor.secret());
     }
 
     /** Saved before it is sent, so that it cannot be lost. A second try uses the same one, and never overwrites it. */

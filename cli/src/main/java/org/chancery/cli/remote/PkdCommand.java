@@ -8,7 +8,9 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.AnalysisOptions;
+import org.chancery.cli.terminal.NewFile;
 import org.chancery.cli.terminal.Output;
 import org.chancery.client.Analyses;
 import org.chancery.client.Pkd;
@@ -24,9 +26,6 @@ import picocli.CommandLine.Parameters;
         description = "Run the national PKD: master lists, deviation lists, exports, directories and analysis.",
         subcommands = {ListRotationCommand.class, DeviationCommand.class, DirectoryCommand.class})
 public final class PkdCommand {
-    private interface Download {
-        void to(OutputStream out) throws IOException;
-    }
 
     @Command(name = "create-signer", description = "Make a list signer's key, and send its request to the CSCA.")
     void createSigner(
@@ -169,11 +168,11 @@ public final class PkdCommand {
     }
 
     /** A download that breaks off must not pass for a smaller directory. */
-    private static void save(Path file, Download download, Remote remote) throws IOException {
+    private static void save(Path file, NewFile.Content download, Remote remote) throws IOException {
         Path part = Path.of(file + ".part");
         try {
             try (OutputStream out = Files.newOutputStream(part)) {
-                download.to(out);
+                download.writeTo(Progress.writing("Downloading", out));
             }
             Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {

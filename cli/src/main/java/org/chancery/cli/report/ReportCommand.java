@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.NewFile;
@@ -28,7 +29,7 @@ public final class ReportCommand {
             @Mixin Remote remote)
             throws IOException {
         Reports reports = remote.client().reports();
-        NewFile.write(file, out -> reports.write(id, out));
+        NewFile.write(file, out -> reports.write(id, Progress.writing("Downloading", out)));
         return show(ReportFile.verify(file, reports.fingerprint()), remote.output());
     }
 

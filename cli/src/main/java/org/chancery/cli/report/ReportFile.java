@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.chancery.cli.progress.Progress;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.signing.Statement;
 import org.chancery.keys.Digest;
@@ -74,7 +75,8 @@ final class ReportFile {
         if (Files.isDirectory(file)) {
             throw new IllegalArgumentException(file + ": is a folder, not a report");
         }
-        try (var in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
+        try (var in =
+                new BufferedInputStream(Progress.reading("Verifying", file, Files.newInputStream(file)), 1 << 16)) {
             var report = new ReportFile();
             Optional<Summary> summary = report.readEntries(in, file).flatMap(last -> report.open(last, fingerprint));
             summary.ifPresent(report::compare);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.NewFile;
 import org.chancery.cli.terminal.Output;
@@ -60,6 +61,7 @@ public final class KeygenCommand implements Callable<Integer> {
         Path certificate = Path.of(base + ".asc");
         NewFile.requireFree(secret);
         NewFile.requireFree(certificate);
+        Progress.begin("Making the key");
         SealKey.Made key = SealKey.generate(chosen, name, Instant.now(), validDays, passphrase());
         NewFile.write(secret, out -> out.write(key.secretKey().getBytes(StandardCharsets.UTF_8)));
         Files.writeString(certificate, key.certificate().armored(), StandardOpenOption.CREATE_NEW);

@@ -1,6 +1,7 @@
 package org.chancery.cli.serve;
 
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
 import org.chancery.service.database.Database;
@@ -30,6 +31,7 @@ public final class MigrateCommand implements Callable<Integer> {
         Database owner = Database.configured(System.getenv())
                 .orElseThrow(() -> new IllegalArgumentException(
                         "Set CHANCERY_DATABASE_URL. The embedded database needs no migrating: 'serve' does that."));
+        Progress.begin("Migrating");
         Schema.Migrated migrated = Schema.migrate(owner, serviceRole);
         output.result(
                 migrated,

@@ -9,11 +9,12 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.chancery.cli.examine.TrustFiles;
 import org.chancery.cli.examine.Verification;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
 import org.chancery.icao.anchoring.Difference;
-import org.chancery.icao.inspect.TrustFile;
 import org.chancery.icao.x509.Certificate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,19 +46,17 @@ public final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        show(Difference.between(cscas(from), cscas(to), at, Duration.ofDays(horizon.days())), output);
+        List<Certificate> before = cscas(from);
+        List<Certificate> after = cscas(to);
+        Progress.begin("Comparing");
+        show(Difference.between(before, after, at, Duration.ofDays(horizon.days())), output);
         return Exit.GOOD;
     }
 
     private List<Certificate> cscas(Path file) throws IOException {
-        TrustFile content = TrustFile.read(file);
-        content.warnings().forEach(warning -> output.note("Warning: " + file + ": " + warning));
-        List<Certificate> cscas =
-                content.certificates().stream().filter(Certificate::isCsca).toList();
-        if (cscas.isEmpty()) {
-            throw new IllegalArgumentException(file + ": it holds no CSCA certificate");
-        }
-        return cscas;
+        return TrustFiles.withCsca(file, output).stream()
+                .filter(Certificate::isCsca)
+                .toList();
     }
 
     static void show(Difference difference, Output output) {

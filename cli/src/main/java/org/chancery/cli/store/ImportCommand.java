@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.chancery.cli.progress.Progress;
+import org.chancery.cli.progress.Step;
 import org.chancery.cli.remote.Remote;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.client.ProblemException;
@@ -46,6 +48,7 @@ public final class ImportCommand implements Callable<Integer> {
         }
         Store store = remote.client().store();
         var report = new Report(new ArrayList<>(), new ArrayList<>());
+        Step step = Progress.begin(dryRun ? "Trying" : "Importing", files.size(), "files");
         for (Path file : files) {
             try {
                 report.imports().add(dryRun ? store.tryFile(file) : store.importFile(file));
@@ -56,6 +59,7 @@ public final class ImportCommand implements Callable<Integer> {
                 report.refused().add(String.valueOf(problem.getMessage()));
                 remote.output().note("chancery: " + problem.getMessage());
             }
+            step.advance();
         }
         remote.output().result(report, () -> report.imports().forEach(this::print));
         return report.refused().isEmpty() ? Exit.GOOD : Exit.UNUSABLE;

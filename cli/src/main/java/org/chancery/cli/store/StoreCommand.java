@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.chancery.cli.progress.Progress;
 import org.chancery.cli.remote.Remote;
 import org.chancery.client.Store;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,8 @@ public final class StoreCommand {
             @Option(names = "--country", paramLabel = "CODE", description = COUNTRY) @Nullable String country,
             @Mixin Remote remote) {
         remote.list(
-                remote.client().store().certificates(country).toList(),
+                Progress.gathering(
+                        "Fetching", "certificates", remote.client().store().certificates(country)),
                 "Fingerprint|Kind|Country|Not after|Standing|Findings",
                 each -> Stream.of(
                         each.fingerprint(),

@@ -9,6 +9,7 @@ import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.chancery.cli.progress.Progress;
 import org.chancery.client.ProblemException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -41,6 +42,7 @@ public final class Failures {
     }
 
     public static int failed(Exception problem, CommandLine command, ParseResult parsed) {
+        Progress.end();
         command.getErr().println("chancery: " + Output.printable(explain(problem)));
         if (System.getenv("CHANCERY_DEBUG") != null) {
             problem.printStackTrace(command.getErr());

@@ -1,5 +1,6 @@
 package org.chancery.cli.terminal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -12,6 +13,12 @@ public final class Home {
     /** The folder that holds {@code hsm-config}. */
     public static Path folder() {
         return Path.of(System.getProperty("chancery.home", "")).toAbsolutePath();
+    }
+
+    /** The script that runs a command, in a distribution or else in a checkout. */
+    public static Path launcher() {
+        Path distributed = folder().resolve("bin/chancery");
+        return Files.exists(distributed) ? distributed : folder().resolve("chancery");
     }
 
     /** Where Chancery keeps what it makes unasked. A distribution's own folder may be read-only. */

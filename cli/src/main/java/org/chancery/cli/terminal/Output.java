@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.chancery.cli.progress.Progress;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -25,6 +26,7 @@ public final class Output {
 
     /** Prints the value as JSON if that was asked for, and otherwise lets {@code forPeople} print. */
     public void result(Object value, Runnable forPeople) {
+        Progress.end();
         if (json) {
             out().println(toJson(value));
         } else {
@@ -78,7 +80,7 @@ public final class Output {
         }
     }
 
-    /** Progress or a warning. */
+    /** A warning, or word of what has happened. */
     public void note(String text) {
         command.commandLine().getErr().println(printable(text));
     }

@@ -9,6 +9,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import java.util.Optional;
+import org.chancery.cli.progress.Progress;
 
 /** Passwords and tokens, from files and from the terminal. */
 public final class Secrets {
@@ -37,10 +39,10 @@ public final class Secrets {
 
     /** Asks without echo. {@code instead} names the option to use where there is no terminal. */
     public static String ask(String prompt, String instead) {
-        char[] typed = terminal(instead).readPassword("%s: ", prompt);
-        if (typed == null) {
-            throw new IllegalArgumentException("Nothing was typed");
-        }
+        char[] typed = Progress.aside(
+                        () -> Optional.ofNullable(terminal(instead).readPassword("%s: ", prompt)))
+                .orElseThrow(() -> new IllegalArgumentException("Nothing was typed"));
+
         return new String(typed);
     }
 

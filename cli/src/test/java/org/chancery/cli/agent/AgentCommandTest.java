@@ -70,11 +70,11 @@ class AgentCommandTest {
     @Test
     void documentFoldersArePrivateStayInsideAndNeverMix() throws IOException {
         var output = (Output) new CommandLine(new AgentCommand()).getMixins().get("output");
-        var progress = new Progress(output, folder);
+        var lines = new ChipLines(output, folder);
         DocumentFiles files = DocumentFiles.empty().with(ElementaryFile.DG1, new byte[] {0x61, 0});
-        progress.encoded("L898902C3", files);
-        progress.encoded("L898902C3", files);
-        progress.encoded("../X", files);
+        lines.encoded("L898902C3", files);
+        lines.encoded("L898902C3", files);
+        lines.encoded("../X", files);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("L898902C3", "L898902C3-2", "___X");
         assertThat(DocumentFolder.read(folder.resolve("L898902C3-2"))).isEqualTo(files);
         assertThat(Files.getPosixFilePermissions(folder.resolve("L898902C3")))

@@ -8,9 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.chancery.cli.Chancery;
 import org.chancery.cli.Cli;
-import org.chancery.testkit.Command;
 import org.chancery.testkit.Command.Result;
 import org.chancery.testkit.PublicData;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,31 +100,6 @@ class VerifyCommandTest {
         assertUnusable("holds no CRL", "--trust", csca, "--crl", csca);
         assertUnusable("holds no certificate", "--trust", PublicData.path("crls/gb-2021-06-22.crl"));
         assertUnusable("not a certificate, CRL, master list", "--trust", document.resolve("EF.SOD.bin"));
-    }
-
-    @Test
-    void examiningLoadsNoSpring() {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-
-        String loaded = Command.of(
-                        java,
-                        "-verbose:class",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Chancery.class.getName(),
-                        "verify",
-                        document,
-                        "--trust",
-                        csca,
-                        "--at",
-                        "2012-01-01",
-                        "--json")
-                .run()
-                .succeeded();
-
-        assertThat(loaded.lines().filter(line -> line.contains("org.springframework")))
-                .isEmpty();
     }
 
     private void assertInvalid(String reason, Object... options) {

@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.chancery.bench.startup.Samples;
+import org.chancery.cli.Cli;
 import org.chancery.keys.Digest;
 import org.chancery.testkit.Command;
+import org.chancery.testkit.Command.Result;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +35,7 @@ class ArchiveTest {
         assertThat(archive.file).hasFileName("chancery-" + version + ".tar.gz");
         assertThat(Command.of(link, "--version")
                         .with("JAVA_HOME", System.getProperty("java.home"))
+                        .with("CHANCERY_START_CACHE", "off")
                         .run()
                         .succeeded())
                 .isEqualTo("Chancery " + version + "\n");
@@ -38,6 +43,59 @@ class ArchiveTest {
                 .in(archive.file.getParent())
                 .run()
                 .succeeded();
+    }
+
+    @Test
+    void itStartsFromItsCacheAndPassesInSilenceOverADamagedOne() throws IOException {
+        Path home = Tools.scratch("user");
+        Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwx------"));
+        Object[] verify = Samples.in(home).commands().get("verify").toArray();
+        Result uncached =
+                asUser(home, verify).with("CHANCERY_START_CACHE", "off").run();
+
+        String loaded = asUser(home, verify)
+                .with("CHANCERY_JAVA_OPTS", "-Xlog:class+load")
+                .run()
+                .succeeded();
+        assertThat(loaded)
+                .contains("org.bouncycastle.asn1.ASN1Sequence source: shared objects file")
+                .doesNotContain("org.springframework");
+
+        // As a failing disk would do it, with nothing for the launcher to see.
+        Command.of("bash", "-ec", """
+        cd "$0"/.cache/chancery/*
+        dd if=/dev/zero of=classes.aot bs=1M seek=2 count=8 conv=notrunc
+        source "$1/scripts/quick-start.sh"
+        ingredients "$2" "$1/chancery.jar" "$(pwd -P)/classes.aot" >made-from
+        """, home, archive.home.toRealPath(), System.getProperty("java.home"))
+                .run()
+                .succeeded();
+        assertThat(asUser(home, verify).run()).isEqualTo(new Result(0, uncached.succeeded(), ""));
+        assertThat(asUser(home, verify)
+                        .with("CHANCERY_JAVA_OPTS", "-Xlog:class+load")
+                        .run()
+                        .succeeded())
+                .contains("org.chancery.cli.Chancery source: file:");
+    }
+
+    @Test
+    void itsStartIsMeasuredBesideAJvmThatDoesNothing() {
+        Result bench = asUser(Tools.scratch("user"), "bench", "start-up", "--rounds", 1, "--json")
+                .run();
+
+        bench.succeeded();
+        JsonNode results = Cli.json(bench).get("results");
+        assertThat(results.findValuesAsString("name")).contains("start-up", "start-up/inspect", "start-up/batch-check");
+        assertThat(results.at("/0/spread/rounds").asInt()).isEqualTo(5);
+    }
+
+    private Command asUser(Path home, Object... arguments) {
+        return Command.of(Stream.concat(Stream.of(archive.home.resolve("bin/chancery")), Stream.of(arguments))
+                        .toArray())
+                .with("JAVA_HOME", System.getProperty("java.home"))
+                .with("XDG_CACHE_HOME", home.resolve(".cache"))
+                .with("XDG_DATA_HOME", home)
+                .with("CHANCERY_START_CACHE", "wait");
     }
 
     @Test

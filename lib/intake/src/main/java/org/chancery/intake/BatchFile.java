@@ -46,6 +46,7 @@ public final class BatchFile implements AutoCloseable {
     private final Charset encoding;
     private final Header header;
     private final FileDates dates;
+    private int rows;
 
     private BatchFile(Source source, Options options) throws IOException {
         this.source = source;
@@ -115,6 +116,7 @@ public final class BatchFile implements AutoCloseable {
                             source.name(), "over 2,000,000 rows; split it into several batches");
                 }
                 if (isHolder(line)) {
+                    rows++;
                     dated.forEach(column -> dates.observe(header.cell(line, column)));
                     filed.forEach(column -> source.expect(header.cell(line, column)));
                     if (encodingUnconfirmed) {
@@ -127,6 +129,11 @@ public final class BatchFile implements AutoCloseable {
         if (doubtful.isPresent()) {
             throw Encodings.undecidable(source, "the name in row " + doubtful.getAsLong() + " may not be Windows-1252");
         }
+    }
+
+    /** How many rows below the header have something in them. */
+    public int rows() {
+        return rows;
     }
 
     /** What the sender should know about how the file is read. */
@@ -148,12 +155,12 @@ public final class BatchFile implements AutoCloseable {
         }
         try (Stream<Line> lines = allLines();
                 var firstRows = new ScratchIndex()) {
-            var rows = new RowCheck(source, header, dates, checker, firstRows);
+            var rowCheck = new RowCheck(source, header, dates, checker, firstRows);
             var holders = lines.filter(this::isHolder).iterator();
             if (!holders.hasNext()) {
                 receiver.accept(ofHeader(List.of(new FieldError(null, "there are no documents below the header"))));
             }
-            holders.forEachRemaining(line -> rows.check(line).ifPresent(receiver));
+            holders.forEachRemaining(line -> rowCheck.check(line).ifPresent(receiver));
         }
     }
 

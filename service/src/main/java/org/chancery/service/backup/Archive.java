@@ -16,6 +16,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -67,11 +68,12 @@ final class Archive {
     }
 
     /** Returns only if the whole file is sound. */
-    static Manifest read(Path file, Passphrase passphrase, Reader reader) throws IOException {
+    static Manifest read(Path file, Passphrase passphrase, UnaryOperator<InputStream> watcher, Reader reader)
+            throws IOException {
         if (Files.isDirectory(file)) {
             throw new UnusableBackup("it is a folder");
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = watcher.apply(Files.newInputStream(file))) {
             var plain = new BufferedInputStream(passphrase.decrypt(in), BUFFER_BYTES);
             Manifest manifest = read(new ZipInputStream(plain), reader);
             plain.transferTo(OutputStream.nullOutputStream());

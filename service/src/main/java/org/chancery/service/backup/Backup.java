@@ -2,6 +2,7 @@ package org.chancery.service.backup;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -11,6 +12,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.chancery.seal.Passphrase;
 import org.chancery.service.audit.Actor;
 import org.chancery.service.database.Database;
@@ -50,7 +52,13 @@ public final class Backup {
 
     /** Reads all of it, and writes nothing. Throws {@link UnusableBackup} unless this version can restore it. */
     public static Manifest check(Path file, Passphrase passphrase) throws IOException {
-        return Archive.read(file, passphrase, new Archive.Reader() {
+        return check(file, passphrase, UnaryOperator.identity());
+    }
+
+    /** The same, read through the stream that the watcher wraps around the file's. */
+    public static Manifest check(Path file, Passphrase passphrase, UnaryOperator<InputStream> watcher)
+            throws IOException {
+        return Archive.read(file, passphrase, watcher, new Archive.Reader() {
             @Override
             public void begin(Manifest manifest) {
                 manifest.migrations().reversed().forEach(Backup::requireKnown);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.chancery.seal.Passphrase;
 import org.chancery.service.database.Database;
 import org.chancery.service.database.Schema;
@@ -30,11 +31,21 @@ public final class Restore implements Archive.Reader {
         this.tables = tables;
     }
 
-    /** The folder must be new or empty, and is left so if anything fails. */
-    public static Manifest into(Path data, Path file, Passphrase passphrase, Clock clock) throws IOException {
+    /**
+     * The folder must be new or empty, and is left so if anything fails. The file is read twice, to check it and to load
+     * it, each time through the stream that that pass's watcher wraps around it.
+     */
+    public static Manifest into(
+            Path data,
+            Path file,
+            Passphrase passphrase,
+            Clock clock,
+            UnaryOperator<InputStream> checking,
+            UnaryOperator<InputStream> loading)
+            throws IOException {
         Path target = data.toAbsolutePath().normalize();
         Draft.requireVacant(target);
-        Manifest manifest = Backup.check(file, passphrase);
+        Manifest manifest = Backup.check(file, passphrase, checking);
         try (var draft = new Draft(target)) {
             try (EmbeddedPostgres server = EmbeddedPostgres.start(draft.folder().resolve(Backup.POSTGRES))) {
                 var owner = new Database(server.jdbcUrl(), server.user(), server.password());
@@ -43,7 +54,7 @@ public final class Restore implements Archive.Reader {
                 try (Tables tables = Tables.toFill(owner)) {
                     requireSameTables(manifest, tables);
                     var relocation = new Relocation(manifest.folders(), target);
-                    Archive.read(file, passphrase, new Restore(manifest, draft, relocation, tables));
+                    Archive.read(file, passphrase, loading, new Restore(manifest, draft, relocation, tables));
                     tables.finish(manifest.sequences());
                 }
                 stopSigning(Database.embedded(server), Restorations.Cause.BACKUP, clock);

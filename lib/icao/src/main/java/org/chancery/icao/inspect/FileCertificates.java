@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.cms.MasterList;
@@ -19,7 +20,7 @@ public final class FileCertificates {
      * @throws MalformedException with the file's name, if it is of a kind that holds no certificates
      */
     public static void each(Path file, Consumer<Certificate> receiver) throws IOException {
-        Source.read(file, source -> {
+        Source.read(file, UnaryOperator.identity(), source -> {
             if (source.isLdif()) {
                 return source.walk(object -> within(object).forEach(receiver));
             }

@@ -1,9 +1,11 @@
 package org.chancery.icao.inspect;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.x509.Certificate;
@@ -28,8 +30,15 @@ public record Inspection(ObjectKind kind, SignatureCheck signature, List<Fact> f
      * @throws MalformedException with the file's name, if it is of no known kind or too damaged to read
      */
     public static Inspection of(Path file, Collection<Certificate> issuers) throws IOException {
+        return of(file, issuers, UnaryOperator.identity());
+    }
+
+    /** The same, read through the stream that the watcher wraps around the file's, such as to show progress. */
+    public static Inspection of(Path file, Collection<Certificate> issuers, UnaryOperator<InputStream> watcher)
+            throws IOException {
         return Source.read(
                 file,
+                watcher,
                 source -> source.isLdif()
                         ? DirectoryFacts.of(source, new Issuers(issuers))
                         : ObjectFacts.ofFirst(source.objects(), issuers));

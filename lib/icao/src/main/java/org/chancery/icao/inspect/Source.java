@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.asn1.Pem;
@@ -46,11 +47,11 @@ final class Source {
     }
 
     /** Puts the file's name before whatever is wrong with it. */
-    static <T> T read(Path file, Reader<T> reader) throws IOException {
+    static <T> T read(Path file, UnaryOperator<InputStream> watcher, Reader<T> reader) throws IOException {
         if (Files.isDirectory(file)) {
             throw new FileSystemException(file.toString(), null, "a folder, where a file is needed");
         }
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+        try (InputStream in = new BufferedInputStream(watcher.apply(Files.newInputStream(file)))) {
             return reader.read(new Source(in));
         } catch (MalformedException e) {
             throw new MalformedException(file + ": " + e.getMessage(), e);

@@ -1,9 +1,11 @@
 package org.chancery.icao.inspect;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.chancery.icao.asn1.MalformedException;
 import org.chancery.icao.asn1.ObjectKind;
 import org.chancery.icao.cms.MasterList;
@@ -28,7 +30,12 @@ public record TrustFile(
 
     /** Throws {@link MalformedException}, with the file's name, for any other kind of file. */
     public static TrustFile read(Path file) throws IOException {
-        return Source.read(file, source -> {
+        return read(file, UnaryOperator.identity());
+    }
+
+    /** The same, read through the stream that the watcher wraps around the file's, such as to show progress. */
+    public static TrustFile read(Path file, UnaryOperator<InputStream> watcher) throws IOException {
+        return Source.read(file, watcher, source -> {
             var found = new Found();
             if (source.isLdif()) {
                 source.walk(found::add).damaged().forEach(damage -> found.warnings.add("passed over " + damage));

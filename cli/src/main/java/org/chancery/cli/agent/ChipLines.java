@@ -10,13 +10,13 @@ import org.chancery.icao.lds.DocumentFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a line for each chip, with the count and the rate, and saves its document folder if asked to. */
-final class Progress implements Listener {
+final class ChipLines implements Listener {
     private final Output output;
     private final @Nullable DocumentFolders folders;
     private final Rate rate = new Rate(System::nanoTime);
     private int finished;
 
-    Progress(Output output, @Nullable Path folder) throws IOException {
+    ChipLines(Output output, @Nullable Path folder) throws IOException {
         this.output = output;
         this.folders = folder == null ? null : new DocumentFolders(folder);
     }
