@@ -2,13 +2,10 @@ package org.chancery.service.document;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Facility;
 import org.chancery.service.api.Problem;
-import org.chancery.service.audit.Audit;
-import org.chancery.service.database.Transactions;
 import org.chancery.service.signer.Shift;
 import org.chancery.service.signer.Signing;
 import org.springframework.stereotype.Component;
@@ -20,21 +17,13 @@ public final class SingleSigning {
     private final SecurityObjects securityObjects;
     private final Signing signing;
 
-    private final Transactions transactions;
-    private final Audit audit;
+    private final SingleStoring storing;
 
-    SingleSigning(
-            Documents documents,
-            SecurityObjects securityObjects,
-            Signing signing,
-            Transactions transactions,
-            Audit audit) {
+    SingleSigning(Documents documents, SecurityObjects securityObjects, Signing signing, SingleStoring storing) {
         this.documents = documents;
         this.securityObjects = securityObjects;
         this.signing = signing;
-
-        this.transactions = transactions;
-        this.audit = audit;
+        this.storing = storing;
     }
 
     /** The shift is the one that gave the document its mode. */
@@ -44,26 +33,10 @@ public final class SingleSigning {
         if (earlier.isPresent()) {
             return earlier.get();
         }
-        Signing.Signature<Document> signature = signing.sign(shift, document);
-        boolean first = transactions.get(() -> store(signature, caller));
-        // If a repeat got there first, its signature stands and this one is never released.
-        return (first ? securityObjects.find(facility, document.id()) : signedBefore(document, facility)).orElseThrow();
-    }
-
-    private boolean store(Signing.Signature<Document> signature, Caller.Machine caller) {
-        Document document = signature.document();
-        if (documents.insertNew(caller.facility(), List.of(document)).isEmpty()) {
-            return false;
-        }
-        if (securityObjects.insertNew(List.of(signature)).isEmpty()) {
-            throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
-        }
-        audit.record(
-                caller.actor(),
-                "document.signed",
-                document.id(),
-                Map.of("mode", document.mode(), "signers", signature.signerIds()));
-        return true;
+        // If a repeat gets there first, its signature stands.
+        return storing.store(signing.sign(shift, document), caller)
+                .or(() -> signedBefore(document, facility))
+                .orElseThrow();
     }
 
     private Optional<SignedDocument> signedBefore(Document document, Facility facility) {

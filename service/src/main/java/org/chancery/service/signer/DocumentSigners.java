@@ -19,29 +19,26 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
-import org.chancery.service.highwater.HighWater;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.StoredKey;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The stored Document Signers, and the count of what each may still sign. */
+/** The stored Document Signers. */
 @Component
 public final class DocumentSigners {
     private static final String SELECT = "select d.*, " + StoredKey.COLUMNS + ", " + Facility.COLUMNS
             + " from document_signers d join vault_keys k on k.id = d.key_id join facilities f on f.id = d.facility_id ";
 
     private final JdbcClient sql;
-    private final HighWater highWater;
 
     // Every document needs its signer's certificate, which never changes. Keyed by fingerprint, a rollback leaves
     // nothing wrong.
     private final Map<String, Certificate> certificates = new ConcurrentHashMap<>();
 
-    DocumentSigners(JdbcClient sql, HighWater highWater) {
+    DocumentSigners(JdbcClient sql) {
         this.sql = sql;
-        this.highWater = highWater;
     }
 
     /** A signer to store. An adopted one has no request, and has signed before. */
@@ -184,42 +181,6 @@ public final class DocumentSigners {
                 .param(Sql.words(serials))
                 .query(Row.as(row -> row.id("id")))
                 .list();
-    }
-
-    /** Takes up to that many signatures from the limit, and commits this before any is made. */
-    int reserve(UUID id, int wanted) {
-        Transactions.requireNone();
-        Optional<Grant> grant = sql.sql("""
-                update document_signers set reserved = least(signature_limit, reserved + ?)
-                where id = ? and not (suspended or revoked)
-                returning (new.reserved - old.reserved)::int as count, pg_postmaster_start_time() as server
-                """)
-                .params(wanted, id)
-                .query(Row.as(row -> new Grant(row.integer("count"), row.instant("server"))))
-                .optional();
-        // A chunk takes long enough to outlast a fail-over that loses this commit.
-        return grant.filter(made -> made.count() <= 1 || isCovered(made))
-                .map(Grant::count)
-                .orElse(0);
-    }
-
-    /** The server is known by the time of its start. */
-    private record Grant(int count, Instant server) {}
-
-    /** The mark covers a commit only if it was raised on the same server. On another, the grant is given up as wasted. */
-    private boolean isCovered(Grant grant) {
-        highWater.cover();
-        return sql.sql("select pg_postmaster_start_time() as server")
-                .query(Row.as(row -> row.instant("server")))
-                .single()
-                .equals(grant.server());
-    }
-
-    /** Gives back what was reserved and never put to the key. */
-    void release(UUID id, int unused) {
-        sql.sql("update document_signers set reserved = reserved - ? where id = ?")
-                .params(unused, id)
-                .update();
     }
 
     private List<Ds> select(String condition, Object... parameters) {

@@ -6,17 +6,17 @@ import java.util.UUID;
 
 /** Signatures taken from the limits of a team's signers, each counted on its own. Closing gives back the unused ones. */
 final class Reservation implements AutoCloseable {
-    private final DocumentSigners signers;
+    private final Quotas quotas;
     private final Map<UUID, Integer> taken = new HashMap<>();
     private final int granted;
     private int used;
     private boolean closed;
 
-    Reservation(DocumentSigners signers, Team team, int wanted) {
-        this.signers = signers;
+    Reservation(Quotas quotas, Team team, int wanted) {
+        this.quotas = quotas;
         int common = wanted;
         for (Ds ds : team.members()) {
-            common = signers.reserve(ds.id(), common);
+            common = quotas.reserve(ds.id(), common);
             taken.put(ds.id(), common);
         }
         granted = common;
@@ -40,7 +40,7 @@ final class Reservation implements AutoCloseable {
         closed = true;
         taken.forEach((signer, count) -> {
             if (count > used) {
-                signers.release(signer, count - used);
+                quotas.release(signer, count - used);
             }
         });
     }

@@ -34,6 +34,7 @@ public final class Signing {
     private static final int MOST_FRUITLESS_ROUNDS = 5;
 
     private final DocumentSigners signers;
+    private final Quotas quotas;
     private final Rotations rotations;
     private final Modes modes;
     private final Keys keys;
@@ -43,9 +44,17 @@ public final class Signing {
     private final Setbacks setbacks = new Setbacks(System::nanoTime);
     private final Map<Team.Identity, SodIssuer> issuers = new ConcurrentHashMap<>();
 
-    Signing(DocumentSigners signers, Rotations rotations, Modes modes, Keys keys, Clock clock, SigningMeters meters) {
+    Signing(
+            DocumentSigners signers,
+            Quotas quotas,
+            Rotations rotations,
+            Modes modes,
+            Keys keys,
+            Clock clock,
+            SigningMeters meters) {
         this.meters = meters;
         this.signers = signers;
+        this.quotas = quotas;
         this.rotations = rotations;
         this.modes = modes;
         this.keys = keys;
@@ -187,7 +196,7 @@ public final class Signing {
                     .map(ds -> keys.signingKey(ds.key(), KeyPurpose.DOCUMENT_SIGNER))
                     .toList();
             try (var quota =
-                    new Reservation(signers, team, assignment.documents().size())) {
+                    new Reservation(quotas, team, assignment.documents().size())) {
                 var stint = new Stint<D>(
                         team,
                         issuer,
