@@ -22,9 +22,7 @@ import org.chancery.testkit.Tokens;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.json.JsonMapper;
 
-/** With {@code -Dkeep.backup=FILE}, the backup is kept there. Its officers' credentials are in it, as {@code vaults/officers.json}. */
 class BackupTest {
     private static final String PASSPHRASE = "a specimen backup's passphrase";
 
@@ -58,7 +56,7 @@ class BackupTest {
     void aBackupOfARunningLineComesBackElsewhereAndForgetsNoRevocation() throws Exception {
         Path vaults = Tokens.provision(data.resolve("vaults"));
         VaultFile.createSoftware(vaults.resolve("own.vault"));
-        Files.writeString(vaults.resolve("officers.json"), JsonMapper.shared().writeValueAsString(staff.officers));
+
         String token;
         byte[] sod;
         Batches.Batch batch;
@@ -94,9 +92,6 @@ class BackupTest {
             Files.write(
                     folder.resolve("last.crl"),
                     staff.requester.csca().crls().getLast().encoded());
-        }
-        if (System.getProperty("keep.backup") != null) {
-            Files.copy(backup, Path.of(System.getProperty("keep.backup")));
         }
         // As on another machine: nothing is where it was, and the mark is lost.
         Files.move(data, folder.resolve("gone"));
