@@ -70,6 +70,7 @@ class RequestsTest {
     @CsvSource({
         "GET, /api/v1/nothing, 404",
         "PATCH, /api/v1/facilities, 405",
+        "GET, /api/v1/batches/zip, 405",
         "POST, /api/v1/facilities, 415",
         "GET, /api/v1/ceremonies/seven, 422",
         "GET, /api/v1/ceremonies?limit=501, 422",
