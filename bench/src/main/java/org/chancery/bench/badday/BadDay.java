@@ -62,6 +62,7 @@ public final class BadDay {
                 progress.accept(blows.getLast());
             }
             runOut();
+            takeStock();
             return outcome(blows, List.of());
         } catch (Patience.Exhausted stuck) {
             return outcome(
@@ -91,23 +92,30 @@ public final class BadDay {
         recover(fault);
         double seconds = (System.nanoTime() - start) / 1e9;
         site.token().delay(SLOW_SIGNATURE);
-        List<Breach> breaches =
-                checker.check(receipts.fresh(), books(), site.token().ledger().fresh());
+        takeStock();
+        List<Breach> breaches = checker.check(
+                receipts.fresh(), ask(Books::read), site.token().ledger().fresh());
         return new Outcome.Blow(number, fault, what, before, seconds, checker.released(), breaches);
     }
 
     private void recover(Fault fault) throws IOException, InterruptedException {
         int before = signed();
         for (Replica replica : site.replicas()) {
-            if (!replica.isAlive() && fault != Fault.KILL_REPLICA && fault != Fault.STOP_REPLICA) {
-                receipts.failed("The " + replica + " ended by itself");
-            }
             Patience.await(
                     replica + " is ready and signs, after " + fault, () -> replica.isReady() && clients.signs(replica));
         }
         site.token().delay(Duration.ZERO);
         Patience.await(
                 "the batch moves on, after " + fault, () -> clients.batch(batch).signed() > before);
+    }
+
+    /** What the audit trail holds by now must come into its chain, and no replica may have ended by itself. */
+    private void takeStock() throws IOException, InterruptedException {
+        long last = ask(Books::lastRecord);
+        Patience.await("the audit trail is sealed", () -> ask(database -> Books.isSealedUpTo(database, last)));
+        site.replicas().stream()
+                .filter(Replica::hasCrashed)
+                .forEach(replica -> receipts.failed("The " + replica + " ended by itself"));
     }
 
     /** How far the batch has come. On a day with many faults for its size, another follows it. */
@@ -133,7 +141,7 @@ public final class BadDay {
 
     private Outcome outcome(List<Outcome.Blow> blows, List<Breach> stuck) throws IOException {
         Receipts.Fresh last = receipts.fresh();
-        Books books = books();
+        Books books = ask(Books::read);
         List<Ledger.Entry> ledger = site.token().ledger().fresh();
         var breaches = new ArrayList<>(stuck);
         breaches.addAll(stuck.isEmpty() ? checker.checkEnd(last, books, ledger) : checker.check(last, books, ledger));
@@ -152,9 +160,13 @@ public final class BadDay {
                 breaches);
     }
 
-    private Books books() {
+    private interface Question<T> {
+        T answer(Connection database) throws SQLException;
+    }
+
+    private <T> T ask(Question<T> question) {
         try (Connection database = site.connect()) {
-            return Books.read(database);
+            return question.answer(database);
         } catch (SQLException e) {
             throw new IllegalStateException("The checker cannot read the database: " + e.getMessage(), e);
         }

@@ -52,6 +52,14 @@ record Books(
                 audited(database));
     }
 
+    static long lastRecord(Connection database) throws SQLException {
+        return number(database, "select max(id) from audit_records");
+    }
+
+    static boolean isSealedUpTo(Connection database, long record) throws SQLException {
+        return number(database, "select count(*) from audit_waiting where record_id <= " + record) == 0;
+    }
+
     private static List<Stored> documents(Connection database) throws SQLException {
         return rows(
                 database,

@@ -1,6 +1,6 @@
 package org.chancery.bench.badday;
 
-import java.util.Locale;
+import org.chancery.service.api.Words;
 
 /** A promise that was broken, and the first case of it. */
 public record Breach(Promise promise, String example, int cases) {
@@ -26,7 +26,7 @@ public record Breach(Promise promise, String example, int cases) {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return Words.of(this);
         }
     }
 }

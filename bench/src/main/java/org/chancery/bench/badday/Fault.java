@@ -3,8 +3,8 @@ package org.chancery.bench.badday;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.random.RandomGenerator;
+import org.chancery.service.api.Words;
 
 /** The kinds of fault. */
 public enum Fault {
@@ -33,6 +33,6 @@ public enum Fault {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.of(this);
     }
 }

@@ -29,6 +29,8 @@ final class Replica implements AutoCloseable {
     private final ProcessBuilder command;
     private final HttpClient http = HttpClient.newHttpClient();
     private Process process;
+    private volatile boolean struck;
+    private int crashes;
 
     Replica(int number, Plan plan, EmbeddedPostgres database, Path clockLibrary) throws IOException {
         this.number = number;
@@ -81,6 +83,8 @@ final class Replica implements AutoCloseable {
     /** Starts it again if it has ended, as Kubernetes would, and asks its readiness probe. */
     boolean isReady() throws IOException, InterruptedException {
         if (!process.isAlive()) {
+            crashes += struck ? 0 : 1;
+            struck = false;
             process = command.start();
         }
         return probe("ready").filter(answer -> answer.statusCode() == 200).isPresent();
@@ -90,12 +94,19 @@ final class Replica implements AutoCloseable {
         return process.isAlive();
     }
 
+    /** Whether it has ever ended without being told to. */
+    boolean hasCrashed() {
+        return crashes > 0 || !(struck || process.isAlive());
+    }
+
     void kill() {
+        struck |= process.isAlive();
         process.destroyForcibly().onExit().join();
     }
 
     /** Whether it ended within the time after SIGTERM. */
     boolean stop(Duration time) throws InterruptedException {
+        struck |= process.isAlive();
         process.destroy();
         return process.waitFor(time);
     }
