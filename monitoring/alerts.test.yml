@@ -362,11 +362,23 @@ tests:
     interval: 1m
     input_series:
       - {series: 'chancery_warnings{job="chancery-sick", kind="webhook-undelivered"}', values: '1x120'}
-      - {series: 'chancery_warnings{job="chancery-well", kind="stock-low"}', values: '1x120'}
+      - {series: 'chancery_warnings{job="chancery-well", kind="list-outdated"}', values: '1x120'}
     promql_expr_test:
       - expr: group by (alertname, job) (ALERTS{alertname="ChanceryNeedsAttention", alertstate="firing"})
         eval_time: 70m
         exp_samples: [{labels: '{alertname="ChanceryNeedsAttention", job="chancery-sick"}', value: 1}]
+
+  - name: ChanceryNeedsAttention, also where a sound rotation hides another that runs dry
+    interval: 1m
+    input_series:
+      - {series: 'chancery_warnings{job="chancery-hidden", kind="stock-low"}', values: '1x120'}
+      - {series: 'chancery_signer_covered_until_timestamp_seconds{job="chancery-hidden"}', values: '9000000x120'}
+      - {series: 'chancery_warnings{job="chancery-seen", kind="stock-low"}', values: '1x120'}
+      - {series: 'chancery_signer_covered_until_timestamp_seconds{job="chancery-seen"}', values: '90000x120'}
+    promql_expr_test:
+      - expr: group by (alertname, job) (ALERTS{alertname="ChanceryNeedsAttention", alertstate="firing"})
+        eval_time: 70m
+        exp_samples: [{labels: '{alertname="ChanceryNeedsAttention", job="chancery-hidden"}', value: 1}]
 
   - name: ChanceryUnwatched, only once the last replica is gone
     interval: 1m

@@ -225,13 +225,18 @@ groups:
           summary: 'A master list or deviation list must be signed anew'
           runbook: docs/runbook.md#chancerylistoutdated
 
-      # Every kind that no rule above covers.
+      # Every kind that no rule above covers. The rules for quota and keys see a facility's line as a whole, so they miss
+      # one rotation of several that runs dry.
       - alert: ChanceryNeedsAttention
         expr: |
           max by (job, kind) (chancery_warnings{
             kind!~"database-restored|high-water-missing|high-water-unwritable|quota-low|stock-low|signer-missing",
             kind!~"agent-silent|chips-disputed|crl-due|rollover-due|list-outdated|directory-behind|directory-refuses"
           }) > 0
+          or (
+            max by (job, kind) (chancery_warnings{kind=~"quota-low|stock-low"}) > 0
+            unless on (job) ALERTS{alertname=~"ChanceryQuotaLow|ChanceryNoSuccessor"}
+          )
         for: 1h
         labels: {severity: info}
         annotations:

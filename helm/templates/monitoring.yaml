@@ -9,7 +9,6 @@ metadata:
   labels:
     {{- toYaml $labels | nindent 4 }}
 spec:
-  # The job is named after the Service, so each release is one job with "chancery" in its name, as the rules expect.
   selector:
     matchLabels:
       {{- include "chancery.selector" (list $ "every-replica") | nindent 6 }}
@@ -18,6 +17,10 @@ spec:
       path: /metrics
       scheme: {{ include "chancery.scheme" $ }}
       interval: {{ .interval }}
+      # The rules expect each installation to be one job, with "chancery" in its name.
+      relabelings:
+        - targetLabel: job
+          replacement: {{ printf "chancery/%s/%s" $.Release.Namespace (include "chancery.name" $) | quote }}
       authorization:
         credentials:
           {{- toYaml .token | nindent 10 }}

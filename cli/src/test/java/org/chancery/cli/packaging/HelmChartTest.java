@@ -112,6 +112,12 @@ class HelmChartTest {
                 .singleElement()
                 .matches(service -> service.at("/spec/publishNotReadyAddresses").asBoolean(false));
 
+        assertThat(SIGNER.one("ServiceMonitor")
+                        .at("/spec/endpoints/0/relabelings/0/replacement")
+                        .asString())
+                .as("releases of one name in two namespaces are two jobs")
+                .matches("chancery/[^/]+/[^/]+");
+
         Object rules = new Yaml().load(Files.readString(Checkout.root().resolve("monitoring/alerts.yml")));
         assertThat(Release.of("--set", "monitoring.prometheusRule.enabled=true")
                         .one("PrometheusRule")
