@@ -40,6 +40,7 @@ services:
     <<: *confined
     image: postgres:18
     user: "999:999"
+    group_add: ["10001"]
     # Error texts and failed statements can quote personal data.
     command: [postgres, -c, log_min_messages=fatal, -c, log_min_error_statement=panic]
     environment:
