@@ -12,13 +12,19 @@ tools_dir=${CHANCERY_TOOLS:-$state_dir/tools}
 [[ $tools_dir == /* ]] || tools_dir=$PWD/$tools_dir
 
 # The kernel holds the lock, so a killed process leaves none behind. macOS has Perl but no flock command.
+# After --unless-held, it fails instead of waiting.
 with_lock() (
+    local options=(--exclusive) operation=2
+    if [[ $1 == --unless-held ]]; then
+        options+=(--nonblock) operation=6
+        shift
+    fi
     mkdir -p "$(dirname "$1")" && exec 9>>"$1" || exit
     shift
     if command -v flock >/dev/null; then
-        flock 9 || exit
+        flock "${options[@]}" 9 || exit
     else
-        perl -e 'open(my $lock, ">&=", 9) or exit 1; flock($lock, 2) or exit 1' || exit
+        perl -e 'open(my $lock, ">&=", 9) or exit 1; flock($lock, $ARGV[0]) or exit 1' "$operation" || exit
     fi
     "$@"
 )

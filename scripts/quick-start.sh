@@ -21,7 +21,8 @@ start_quickly() {
     if ! cache_is_current "$java_home" "$jar" "$folder"; then
         if [[ ${CHANCERY_START_CACHE:-} != wait ]]; then
             # It holds none of the caller's streams, so a pipe ends with the command.
-            (with_lock "$folder/lock" make_cache "$java_home" "$jar" "$folder" nice -n 19 &) </dev/null &>/dev/null
+            (with_lock --unless-held "$folder/lock" make_cache "$java_home" "$jar" "$folder" nice -n 19 &) \
+                </dev/null &>/dev/null 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
             return 0
         fi
         with_lock "$folder/lock" make_cache "$java_home" "$jar" "$folder" </dev/null &>/dev/null || return 0
