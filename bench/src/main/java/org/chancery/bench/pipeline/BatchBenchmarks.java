@@ -76,11 +76,21 @@ final class BatchBenchmarks {
         try (var line = new Line(setting.folder(), vaults, Keying.ML_DSA);
                 var raw = new RawSigning(vaults, Keying.ML_DSA)) {
             warmUp(setting, setting.percent(WARM_UP), line::hashesRate);
-            return List.of(setting.alternate(
+            Measurement rate = setting.alternate(
                     UNIT,
                     () -> line.hashesRate(setting.documents()),
                     RawSigning.UNIT,
-                    () -> raw.perSecond(2 * atOnce, setting.percent(5))));
+                    () -> raw.perSecond(2 * atOnce, setting.percent(5)));
+            double capacity = atOnce * 1000.0 / NETWORK_HSM.toMillis();
+            return List.of(
+                    rate,
+                    new Measurement(
+                            setting.name() + "/on-paper",
+                            rate.value(),
+                            UNIT,
+                            capacity,
+                            "that the token allows on paper",
+                            rate.value() / capacity));
         }
     }
 
@@ -104,7 +114,8 @@ final class BatchBenchmarks {
     static List<Measurement> tenfold(Setting setting) throws IOException, InterruptedException {
         var once = new Setting(
                 setting.name(), setting.folder(), setting.vaults(), setting.documents(), 1, setting.progress());
-        try (var line = warmLine(setting, Keying.ML_DSA)) {
+        try (var line = new Line(setting.folder(), setting.vaults().get(), Keying.ML_DSA)) {
+            warmUp(setting, setting.documents(), line::hashesRate);
             return List.of(once.alternate(
                     "µs a document",
                     () -> 1e6 / line.hashesRate(10 * setting.documents()),
