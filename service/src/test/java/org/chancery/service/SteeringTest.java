@@ -49,19 +49,37 @@ class SteeringTest {
     }
 
     @Test
-    void aChunkThatWasPutOffIsTakenUpAsSoonAsItsBatchMovesAgain() {
+    void aChunkThatWasPutOffGetsItsPlaceBackOnceItsBatchMovesAgain() {
         Works works = office.facility();
         works.certifiedSigner("ECDSA-P256", 1);
         Batches batches = works.client().batches();
-        UUID id = works.submit(Works.hashed(300)).id();
-        eventually(() -> batches.get(id).signed() == 1 && underWay(id) == 0);
-        String putOff =
-                "update scheduled_tasks set execution_time = now() + interval '1 day' where task_instance = ? and not picked";
-        eventually(() -> office.sql().sql(putOff).param(id + "/0").update() == 1);
+        int size = 250 * 3 * (Runtime.getRuntime().availableProcessors() + 2);
+        UUID id = works.submit(Works.hashed(size)).id();
+        eventually(() -> batches.get(id).signed() == 1);
+        batches.pause(id);
+        works.certifiedSigner("ECDSA-P256", size);
+        String parked = "scheduled_tasks where starts_with(task_instance, '" + id
+                + "') and execution_time > now() + interval '500 years'";
+        eventually(() -> {
+            // Parked in their order, but the first as if it had been put off a minute ago.
+            office.sql().sql("""
+                    update scheduled_tasks set execution_time = now() + interval '1000 years' - case when task_instance like '%/0'
+                        then interval '1 minute' else interval '1 hour' - split_part(task_instance, '/', 2)::int * interval '1 ms' end
+                    where starts_with(task_instance, ?) and not picked
+                    """).param(id.toString()).update();
+            return office.count(parked) == size / 250;
+        });
 
-        works.certifiedSigner("ECDSA-P256", 1000);
+        batches.resume(id);
 
         eventually(() -> batches.get(id).state().equals("signed"));
+        List<Integer> starts = office.sql()
+                .sql(
+                        "select (details::json ->> 'from')::int from audit_records where action = 'batch.chunk-signed' and subject = ? order by id")
+                .param(id.toString())
+                .query(Integer.class)
+                .list();
+        assertThat(starts.lastIndexOf(1)).isLessThan(starts.size() - 2);
     }
 
     @Test

@@ -17,7 +17,10 @@ final class ChunkOrder {
         this.sql = sql;
     }
 
-    /** Puts the batch's earlier chunks back before this one, which was due at that time. A paused batch's stay parked. */
+    /**
+     * Puts earlier chunks of the batch back before this one, which was due at that time. Only a few, that have had their
+     * rest and do not keep failing: those that no signer may sign must not stand in the way of the others.
+     */
     void recallBefore(Chunk signed, Instant due) {
         sql.sql("""
                 update scheduled_tasks
@@ -25,9 +28,9 @@ final class ChunkOrder {
                 where (task_name, task_instance) in (
                     select task_name, task_instance from scheduled_tasks
                     where task_name = 'sign-chunk' and not picked
-                        and execution_time > :due and execution_time < now() + interval '500 years'
+                        and execution_time > :due and execution_time <= now() and coalesce(consecutive_failures, 0) < 3
                         and case when starts_with(task_instance, :batch) then split_part(task_instance, '/', 2)::int < :index end
-                    for update skip locked)
+                    order by split_part(task_instance, '/', 2)::int limit 8 for update skip locked)
                 """)
                 .param("due", Sql.time(due))
                 .param("index", signed.index())

@@ -121,7 +121,8 @@ final class ChunkSigning {
                     batch.id(), 0, "Its personal data was purged before it could be signed, so it never will be.");
             return true;
         }
-        Signing.Run<Document> run = signing.sign(batch.facility(), unsigned, breakOff);
+        Signing.Run<Document> run =
+                signing.sign(batch.facility(), unsigned, batch.priority() == Priority.URGENT, breakOff);
         try {
             return transactions.get(() -> store(batch, chunk, run)) == unsigned.size();
         } catch (Overtaken _) {

@@ -73,7 +73,9 @@ public final class Replacements {
         if (!isNextEdition(old, document) && !documents.like(document).isEmpty()) {
             throw issuedBefore(document);
         }
-        return new Signed(old, signing.sign(signing.shift(facility), document));
+        Signing.Signature<Document> signature = signing.sign(signing.shift(facility), document);
+        securityObjects.commitFrame(signature);
+        return new Signed(old, signature);
     }
 
     public void store(Signed signed, Actor actor) {

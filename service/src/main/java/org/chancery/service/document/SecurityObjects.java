@@ -17,6 +17,7 @@ import org.chancery.icao.cms.SecurityObjectSet;
 import org.chancery.service.access.Facility;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
+import org.chancery.service.database.Transactions;
 import org.chancery.service.signer.DocumentSigners;
 import org.chancery.service.signer.Signing;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,17 @@ public final class SecurityObjects {
                 insert(signatures.stream().map(SecurityObjects::entry).toList());
         count.add(signatures, stored);
         return stored;
+    }
+
+    /** Ahead of a transaction that locks a batch first. A chunk that brings the same new frame locks its batch last. */
+    void commitFrame(Signing.Signature<Document> signature) {
+        Transactions.requireNone();
+        Frame frame = entry(signature).form().frame();
+        sql.sql(
+                        "insert into sod_frames (id, bytes, blanks, second_file_at) values (?, ?, ?::int[], ?) on conflict do nothing")
+                .params(frame.id(), frame.bytes(), frame.blanksArray())
+                .param(frame.secondFileAt())
+                .update();
     }
 
     private Set<UUID> insert(List<Entry> entries) {

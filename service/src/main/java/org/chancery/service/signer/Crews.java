@@ -20,15 +20,18 @@ final class Crews {
 
     private final Map<Workplace, Executor> crews = new ConcurrentHashMap<>();
 
-    private record Workplace(List<String> vaults, int callsAtOnce) {}
+    private record Workplace(List<String> vaults, int callsAtOnce, boolean urgent) {}
 
-    Executor of(Team team, List<SigningKey> keys) {
+    /** Urgent work has a crew of its own, and so stands in no queue behind other chunks. */
+    Executor of(Team team, List<SigningKey> keys, boolean urgent) {
         List<String> vaults = team.members().stream()
                 .flatMap(ds -> ds.key().vaults().stream())
                 .map(Vaults.Registered::name)
                 .toList();
-        int callsAtOnce = keys.stream().mapToInt(SigningKey::callsAtOnce).max().orElseThrow();
-        return crews.computeIfAbsent(new Workplace(vaults, callsAtOnce), Crews::hire);
+        // A hybrid is with one vault at a time. More calls would only queue at the narrower, ahead of single documents.
+        int callsAtOnce = keys.size()
+                * keys.stream().mapToInt(SigningKey::callsAtOnce).min().orElseThrow();
+        return crews.computeIfAbsent(new Workplace(vaults, callsAtOnce, urgent), Crews::hire);
     }
 
     /** A thread for each session, and one for each core to lint and verify meanwhile. They end when they are idle. */

@@ -1,13 +1,14 @@
 package org.chancery.service.signer;
 
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.chancery.service.database.GroupCommit;
+import org.chancery.service.database.Reserve;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
 import org.chancery.service.highwater.HighWater;
@@ -19,7 +20,7 @@ import org.springframework.stereotype.Component;
 final class Quotas {
     private final JdbcClient sql;
     private final HighWater highWater;
-    private final GroupCommit<UUID, Integer> singles = new GroupCommit<>(this::reserveOneEach);
+    private final Map<UUID, GroupCommit<UUID, Integer>> singles = new ConcurrentHashMap<>();
 
     Quotas(JdbcClient sql, HighWater highWater) {
         this.sql = sql;
@@ -32,7 +33,8 @@ final class Quotas {
     /** Takes up to that many signatures from the limit, and commits this before any is made. */
     int reserve(UUID signer, int wanted) {
         if (wanted == 1) {
-            return singles.join(signer);
+            return singles.computeIfAbsent(signer, _ -> new GroupCommit<>(this::reserveOneEach))
+                    .join(signer);
         }
         // A chunk takes long enough to outlast a fail-over that loses this commit.
         return take(signer, wanted)
@@ -49,19 +51,16 @@ final class Quotas {
     }
 
     /** Where a signer has too few left, those who came first get them. */
-    private List<Integer> reserveOneEach(List<UUID> signers) {
-        var left = new HashMap<UUID, Integer>();
-        var granted = new ArrayList<Integer>();
-        for (UUID signer : signers) {
-            int count = left.computeIfAbsent(
-                    signer,
-                    _ -> take(signer, Collections.frequency(signers, signer))
-                            .map(Grant::count)
-                            .orElse(0));
-            granted.add(count > 0 ? 1 : 0);
-            left.put(signer, count - 1);
+    private List<Integer> reserveOneEach(List<UUID> sameSigner) {
+        // Whichever thread leads the group, urgent signatures may be in it.
+        try (var _ = Reserve.urgently()) {
+            int granted = take(sameSigner.getFirst(), sameSigner.size())
+                    .map(Grant::count)
+                    .orElse(0);
+            return IntStream.range(0, sameSigner.size())
+                    .mapToObj(place -> place < granted ? 1 : 0)
+                    .toList();
         }
-        return granted;
     }
 
     private Optional<Grant> take(UUID signer, int wanted) {

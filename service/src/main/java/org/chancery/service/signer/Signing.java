@@ -87,7 +87,7 @@ public final class Signing {
 
     /** Signs one document while its caller waits, or throws why it cannot. The shift must be of this moment. */
     public <D extends Signable> Signature<D> sign(Shift shift, D document) {
-        Run<D> run = meters.measure(shift.facility(), new Errand<>(shift, List.of(document), () -> false)::run);
+        Run<D> run = meters.measure(shift.facility(), new Errand<>(shift, List.of(document), true, () -> false)::run);
         if (run.obstacle().isPresent()) {
             throw run.obstacle().get();
         }
@@ -98,8 +98,9 @@ public final class Signing {
      * Signs as many of the documents as the facility can, going on to the next signer where one reaches its limit. Being
      * told to break off is no obstacle: the run is only shorter.
      */
-    public <D extends Signable> Run<D> sign(Facility facility, List<D> documents, BooleanSupplier breakOff) {
-        return meters.measure(facility, new Errand<>(current(facility), documents, breakOff)::run);
+    public <D extends Signable> Run<D> sign(
+            Facility facility, List<D> documents, boolean urgent, BooleanSupplier breakOff) {
+        return meters.measure(facility, new Errand<>(current(facility), documents, urgent, breakOff)::run);
     }
 
     private Shift current(Facility facility) {
@@ -117,10 +118,12 @@ public final class Signing {
     private final class Errand<D extends Signable> {
         private final List<D> remaining;
         private final List<Signature<D>> signatures = new ArrayList<>();
+        private final boolean urgent;
         private final BooleanSupplier breakOff;
         private Shift shift;
 
-        Errand(Shift shift, List<D> documents, BooleanSupplier breakOff) {
+        Errand(Shift shift, List<D> documents, boolean urgent, BooleanSupplier breakOff) {
+            this.urgent = urgent;
             this.shift = shift;
             this.remaining = new ArrayList<>(documents);
             this.breakOff = breakOff;
@@ -203,7 +206,7 @@ public final class Signing {
                         signingKeys,
                         quota,
                         () -> team.maySignAt(clock.instant()) && !breakOff.getAsBoolean());
-                keep(team, stint.sign(assignment.documents(), crews.of(team, signingKeys)));
+                keep(team, stint.sign(assignment.documents(), crews.of(team, signingKeys, urgent)));
                 stint.failure().ifPresent(failure -> fail(team, failure));
             }
         }

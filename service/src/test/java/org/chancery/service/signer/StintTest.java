@@ -82,7 +82,7 @@ class StintTest {
     }
 
     private List<Signing.Signature<Specimen>> sign(Stint<Specimen> stint, SigningKey key, List<Specimen> documents) {
-        return stint.sign(documents, new Crews().of(team, List.of(key)));
+        return stint.sign(documents, new Crews().of(team, List.of(key), false));
     }
 
     /** The team has no members, so its reservation needs no database. */

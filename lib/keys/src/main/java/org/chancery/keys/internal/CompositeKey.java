@@ -42,8 +42,9 @@ public final class CompositeKey implements SigningKey {
         classical.signedWrongly();
     }
 
+    /** A call is with one half at a time, and the narrower sets the pace. */
     @Override
     public int callsAtOnce() {
-        return Math.max(mlDsa.callsAtOnce(), classical.callsAtOnce());
+        return 2 * Math.min(mlDsa.callsAtOnce(), classical.callsAtOnce());
     }
 }

@@ -35,12 +35,12 @@ public record Falcon(ASN1ObjectIdentifier oid, FalconParameters parameters, int 
         return new AlgorithmIdentifier(oid);
     }
 
-    /** The first byte of a public key names the set. */
     @Override
     public boolean signatureLengthVaries() {
         return true;
     }
 
+    /** The first byte of a public key names the set. */
     @Override
     public boolean fits(SubjectPublicKeyInfo key) {
         byte[] value = key.getPublicKeyData().getOctets();
