@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.chancery.client.BatchFormat;
 import org.chancery.client.BatchOptions;
 import org.chancery.client.Batches;
+import org.chancery.client.Documents;
 import org.chancery.client.Encoding;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -102,6 +103,19 @@ class SteeringTest {
         refusal(409, "cancelled", () -> works.results(batch, true));
         refusal(409, "cannot be undone", () -> batches.resume(batch.id()));
         eventually(() -> office.count("scheduled_tasks where starts_with(task_instance, '" + batch.id() + "')") == 0);
+    }
+
+    @Test
+    void aCancelledBatchsDocumentsCannotBeHadOneByOne() {
+        Works works = office.facility();
+        works.certifiedSigner("ECDSA-P256", 1);
+        List<Documents.Hashed> documents = Works.hashed(2);
+        UUID id = works.submit(documents).id();
+        eventually(() -> works.client().batches().get(id).signed() == 1);
+
+        works.client().batches().cancel(id);
+
+        documents.forEach(document -> refusal(409, "was cancelled", () -> works.sign(document)));
     }
 
     @Test

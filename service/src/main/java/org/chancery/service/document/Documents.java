@@ -21,7 +21,7 @@ public final class Documents {
         this.sql = sql;
     }
 
-    record Registered(Document document, UUID facility, boolean replaced) {}
+    record Registered(Document document, UUID facility, boolean replaced, boolean cancelled) {}
 
     /** Registers the documents that are not known yet, and returns their ids. */
     public Set<UUID> insertNew(Facility facility, List<Document> documents) {
@@ -86,12 +86,15 @@ public final class Documents {
     /** The registered documents that have this one's number or its hashes, the latest edition first. */
     List<Registered> like(Document document) {
         return sql.sql("""
-                select d.*, exists (select from documents later where later.replaces = d.id) as replaced
+                select d.*, exists (select from documents later where later.replaces = d.id) as replaced,
+                    exists (select from batch_documents p join batches b on b.id = p.batch_id
+                        where p.document_id = d.id and b.control = 'cancelled') as cancelled
                 from documents d where identity = ? or (code = ? and number = ?) order by edition desc
                 """)
                 .params(document.hashes().identity(), document.code())
                 .param(document.number())
-                .query(Row.as(row -> new Registered(Document.read(row), row.id("facility_id"), row.flag("replaced"))))
+                .query(Row.as(row -> new Registered(
+                        Document.read(row), row.id("facility_id"), row.flag("replaced"), row.flag("cancelled"))))
                 .list();
     }
 

@@ -50,6 +50,9 @@ public final class SingleSigning {
         if (standing.isEmpty()) {
             throw Problem.conflict("This document was remade. It is void, and is never issued again.");
         }
+        if (standing.getFirst().cancelled()) {
+            throw Problem.conflict("This document's batch was cancelled, so its EF.SOD is not handed out.");
+        }
         return Optional.of(securityObjects
                 .find(facility, standing.getFirst().document().id())
                 .orElseThrow(() -> Problem.conflict("This document is in a batch that has not signed it yet.")));
