@@ -1,4 +1,4 @@
-@import org.chancery.icao.anchoring.Difference
+@import org.chancery.icao.internal.anchoring.Difference
 @import org.chancery.service.console.Frame
 @import org.chancery.service.console.Text
 @import org.chancery.service.store.Diffs

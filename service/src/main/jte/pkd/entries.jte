@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.chancery.icao.anchoring.Difference
+@import org.chancery.icao.internal.anchoring.Difference
 @import org.chancery.service.console.Frame
 @import org.chancery.service.console.Text
 @import org.chancery.service.console.pkd.Wording

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.chancery.icao.anchoring.AnchorId;
-import org.chancery.icao.anchoring.Keyring;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.Signer;
+import org.chancery.icao.internal.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.Keyring;
 import org.chancery.icao.x509.Certificate;
 
 /** The least that checking a master list takes: reading it, and one check of each signature. Each issuer is known beforehand. */

@@ -14,7 +14,7 @@ import org.chancery.cli.examine.Verification;
 import org.chancery.cli.progress.Progress;
 import org.chancery.cli.terminal.Exit;
 import org.chancery.cli.terminal.Output;
-import org.chancery.icao.anchoring.Difference;
+import org.chancery.icao.internal.anchoring.Difference;
 import org.chancery.icao.x509.Certificate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

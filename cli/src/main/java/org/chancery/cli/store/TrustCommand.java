@@ -12,7 +12,7 @@ import org.chancery.cli.remote.Remote;
 import org.chancery.cli.remote.RetryKey;
 import org.chancery.client.Store;
 import org.chancery.client.Trust;
-import org.chancery.icao.anchoring.Difference;
+import org.chancery.icao.internal.anchoring.Difference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

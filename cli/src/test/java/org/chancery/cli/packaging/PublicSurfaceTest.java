@@ -55,7 +55,10 @@ class PublicSurfaceTest {
     void onlyTwoMembersLeadIntoAnInternalPackage() {
         assertThat(SURFACES.values().stream().flatMap(PublicSurface::unpromised))
                 .map(line -> line.replaceFirst(" -> .*", ""))
-                .containsExactlyInAnyOrder("keys.Algorithm: scheme()", "keys.Algorithms: verifiedOnly()");
+                .containsExactlyInAnyOrder(
+                        "keys.Algorithm: scheme()",
+                        "keys.Algorithms: verifiedOnly()",
+                        "icao.trust.Anchors: of(icao.internal.anchoring.TrustState)");
     }
 
     @Test

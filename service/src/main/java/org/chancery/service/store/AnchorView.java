@@ -2,7 +2,7 @@ package org.chancery.service.store;
 
 import java.time.Instant;
 import java.util.List;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.icao.x509.CertificateKind;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.chancery.icao.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.AnchorId;
 import org.chancery.icao.lint.Finding;
 import org.chancery.icao.x509.KeyIdentifier;
 import org.chancery.icao.x509.Name;

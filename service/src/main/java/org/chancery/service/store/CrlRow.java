@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.chancery.icao.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.AnchorId;
 import org.chancery.service.database.Row;
 import org.chancery.service.installation.Line;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package org.chancery.service.store;
 
 import java.util.List;
 import java.util.UUID;
-import org.chancery.icao.anchoring.Decision;
+import org.chancery.icao.internal.anchoring.Decision;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;
 import org.chancery.service.database.Row;

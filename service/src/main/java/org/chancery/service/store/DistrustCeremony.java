@@ -2,10 +2,10 @@ package org.chancery.service.store;
 
 import java.util.List;
 import java.util.Optional;
-import org.chancery.icao.anchoring.AnchorId;
-import org.chancery.icao.anchoring.Decision;
-import org.chancery.icao.anchoring.KeyTrust;
-import org.chancery.icao.anchoring.TrustState;
+import org.chancery.icao.internal.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.Decision;
+import org.chancery.icao.internal.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.TrustState;
 import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;

@@ -8,7 +8,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.UUID;
-import org.chancery.icao.anchoring.Difference;
+import org.chancery.icao.internal.anchoring.Difference;
 import org.chancery.service.api.Json;
 import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Actor;

@@ -3,7 +3,7 @@ package org.chancery.service.store;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.api.Words;
 
 /**

@@ -7,7 +7,7 @@ import java.util.UUID;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Predicate;
-import org.chancery.icao.anchoring.TrustState;
+import org.chancery.icao.internal.anchoring.TrustState;
 import org.chancery.service.api.Json;
 import org.chancery.service.api.Page;
 import org.chancery.service.api.Paging;

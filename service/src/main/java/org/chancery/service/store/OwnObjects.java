@@ -1,8 +1,8 @@
 package org.chancery.service.store;
 
 import java.util.List;
-import org.chancery.icao.anchoring.Evidence;
 import org.chancery.icao.asn1.ObjectKind;
+import org.chancery.icao.internal.anchoring.Evidence;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 import org.chancery.service.database.Sql;

@@ -19,10 +19,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.chancery.icao.anchoring.AnchorId;
-import org.chancery.icao.anchoring.Authority;
-import org.chancery.icao.anchoring.Keyring;
-import org.chancery.icao.anchoring.TrustState;
+import org.chancery.icao.internal.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.Authority;
+import org.chancery.icao.internal.anchoring.Keyring;
+import org.chancery.icao.internal.anchoring.TrustState;
 import org.jspecify.annotations.Nullable;
 
 /** One version of the store, without its Document Signers and the bytes of its CRLs and lists. Immutable. */

@@ -3,7 +3,7 @@ package org.chancery.service.store;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.installation.Watch;
 import org.springframework.stereotype.Component;
 

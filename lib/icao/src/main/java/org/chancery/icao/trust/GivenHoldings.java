@@ -7,9 +7,9 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.chancery.icao.anchoring.AnchorId;
 import org.chancery.icao.cms.SignerId;
 import org.chancery.icao.deviation.DeviationList;
+import org.chancery.icao.internal.anchoring.AnchorId;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 

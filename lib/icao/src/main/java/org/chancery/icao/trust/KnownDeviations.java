@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.chancery.icao.anchoring.AnchorId;
-import org.chancery.icao.anchoring.ListSignature;
 import org.chancery.icao.deviation.DeviationList;
 import org.chancery.icao.deviation.DocumentFacts;
+import org.chancery.icao.internal.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.ListSignature;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.CertificateKind;
 

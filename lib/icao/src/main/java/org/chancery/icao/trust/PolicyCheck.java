@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.chancery.icao.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.AnchorId;
 import org.chancery.icao.x509.Certificate;
 
 /** Whether one document meets the policy of each country that it claims to be from. */

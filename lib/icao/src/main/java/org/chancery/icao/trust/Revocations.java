@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import org.chancery.icao.anchoring.AnchorId;
+import org.chancery.icao.internal.anchoring.AnchorId;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Crl;
 import org.chancery.icao.x509.Name;

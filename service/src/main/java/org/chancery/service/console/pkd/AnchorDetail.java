@@ -1,6 +1,6 @@
 package org.chancery.service.console.pkd;
 
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.console.Screen;
 import org.chancery.service.store.AnchorView;
 

@@ -5,7 +5,7 @@ import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
 import java.util.List;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Problem;

@@ -3,7 +3,7 @@ package org.chancery.service.console.pkd;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.api.Page;
 import org.chancery.service.console.Screen;
 import org.chancery.service.store.Freshness;

@@ -2,8 +2,8 @@ package org.chancery.service.console.pkd;
 
 import java.util.List;
 import java.util.Optional;
-import org.chancery.icao.anchoring.Difference;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.Difference;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.console.Option;
 import org.chancery.service.console.Screen;
 import org.chancery.service.store.Force;

@@ -1,7 +1,7 @@
 package org.chancery.service.console.pkd;
 
 import java.util.List;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.api.Page;
 import org.chancery.service.console.Screen;
 import org.chancery.service.store.Decisions;

@@ -6,8 +6,8 @@ import static org.chancery.service.api.Role.OPERATOR;
 
 import java.util.List;
 import java.util.Optional;
-import org.chancery.icao.anchoring.Decision;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.Decision;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Needs;
 import org.chancery.service.api.Paging;

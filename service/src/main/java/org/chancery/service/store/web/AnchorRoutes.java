@@ -5,7 +5,7 @@ import static org.chancery.service.api.Role.OFFICER;
 import static org.chancery.service.api.Role.OPERATOR;
 
 import jakarta.validation.Valid;
-import org.chancery.icao.anchoring.KeyTrust;
+import org.chancery.icao.internal.anchoring.KeyTrust;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Creation;
 import org.chancery.service.api.Needs;

@@ -10,7 +10,7 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.chancery.icao.anchoring.Difference;
+import org.chancery.icao.internal.anchoring.Difference;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.service.access.Caller;
 import org.chancery.service.api.Lane;

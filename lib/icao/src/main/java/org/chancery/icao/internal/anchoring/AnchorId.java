@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Name;

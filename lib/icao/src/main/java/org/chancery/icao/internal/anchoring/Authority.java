@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;

@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import java.util.Set;
 import org.chancery.icao.x509.Certificate;

@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import java.time.Instant;
 import java.util.List;

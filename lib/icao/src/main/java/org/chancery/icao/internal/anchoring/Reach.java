@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.chancery.icao.anchoring.Evidence.Csca;
-import org.chancery.icao.anchoring.Evidence.ListSigner;
-import org.chancery.icao.anchoring.Evidence.SignedList;
+import org.chancery.icao.internal.anchoring.Evidence.Csca;
+import org.chancery.icao.internal.anchoring.Evidence.ListSigner;
+import org.chancery.icao.internal.anchoring.Evidence.SignedList;
 import org.chancery.icao.x509.Certificate;
 
 /**

@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.chancery.icao.anchoring.Evidence.Csca;
-import org.chancery.icao.anchoring.Evidence.ListSigner;
-import org.chancery.icao.anchoring.Evidence.SignedList;
-import org.chancery.icao.anchoring.KeyTrust.Status;
+import org.chancery.icao.internal.anchoring.Evidence.Csca;
+import org.chancery.icao.internal.anchoring.Evidence.ListSigner;
+import org.chancery.icao.internal.anchoring.Evidence.SignedList;
+import org.chancery.icao.internal.anchoring.KeyTrust.Status;
 import org.chancery.icao.x509.Certificate;
 
 /** The verdict on every key and list in the evidence. Immutable. */

@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.chancery.icao.anchoring.Evidence.Csca;
-import org.chancery.icao.anchoring.Evidence.SignedCrl;
+import org.chancery.icao.internal.anchoring.Evidence.Csca;
+import org.chancery.icao.internal.anchoring.Evidence.SignedCrl;
 import org.chancery.icao.x509.Certificate;
 import org.chancery.icao.x509.Name;
 

@@ -3,6 +3,6 @@
  * imported and what officers decided, whatever the order of the imports. Nothing here reads a clock or a database.
  */
 @NullMarked
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import org.jspecify.annotations.NullMarked;

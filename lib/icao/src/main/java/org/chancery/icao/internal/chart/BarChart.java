@@ -36,9 +36,4 @@ public record BarChart(String title, List<String> series, List<Bar> bars) {
             }
         }
     }
-
-    /** With one series. */
-    public static BarChart of(String title, List<Bar> bars) {
-        return new BarChart(title, List.of(title), bars);
-    }
 }

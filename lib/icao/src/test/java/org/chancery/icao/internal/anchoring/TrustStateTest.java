@@ -1,4 +1,4 @@
-package org.chancery.icao.anchoring;
+package org.chancery.icao.internal.anchoring;
 
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,10 +19,10 @@ import org.bouncycastle.asn1.x509.Extension;
 import org.chancery.icao.Edits;
 import org.chancery.icao.Utopia;
 import org.chancery.icao.Utopia.Party;
-import org.chancery.icao.anchoring.Evidence.Origin;
-import org.chancery.icao.anchoring.KeyTrust.Status;
 import org.chancery.icao.cms.MasterList;
 import org.chancery.icao.cms.SecurityObject;
+import org.chancery.icao.internal.anchoring.Evidence.Origin;
+import org.chancery.icao.internal.anchoring.KeyTrust.Status;
 import org.chancery.icao.lds.DocumentFiles;
 import org.chancery.icao.lds.ElementaryFile;
 import org.chancery.icao.signing.Contact;

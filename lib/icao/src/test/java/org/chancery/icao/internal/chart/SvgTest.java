@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class SvgTest {
     @Test
     void barsAreToScaleFromZeroAndBearTheirValues() {
-        var chart = BarChart.of(
+        var chart = chart(
                 "Rates",
                 List.of(
                         BarChart.Bar.of("fast", 4000),
@@ -30,8 +30,12 @@ class SvgTest {
     @Test
     void aChartOfNothingOrOfZerosIsDrawnToo() {
         List<BarChart> charts =
-                List.of(BarChart.of("Empty", List.of()), BarChart.of("Zero", List.of(BarChart.Bar.of("none yet", 0))));
+                List.of(chart("Empty", List.of()), chart("Zero", List.of(BarChart.Bar.of("none yet", 0))));
 
         assertThat(Svg.of("Nothing", charts)).contains(">none<", ">0<").doesNotContain("NaN");
+    }
+
+    private static BarChart chart(String title, List<BarChart.Bar> bars) {
+        return new BarChart(title, List.of(title), bars);
     }
 }
