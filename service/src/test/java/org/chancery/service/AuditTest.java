@@ -72,7 +72,7 @@ class AuditTest {
                 Statement statement = slow.createStatement()) {
             slow.setAutoCommit(false);
             statement.execute(
-                    "insert into audit_records (at, actor, action, subject, details) values (now(), 'system', 'slow', '', '{}')");
+                    "insert into audit_records (at, actor, action, subject, details) values (now(), 'system', 'slow', 'a specimen', '{}')");
             office.facility();
             sealer.sealAll();
             slow.commit();
