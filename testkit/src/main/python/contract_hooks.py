@@ -69,6 +69,9 @@ def before_call(_context: HookContext, case: Case, kwargs: dict[str, Any]) -> No
 
 @schemathesis.hook
 def after_call(_context: HookContext, case: Case, response: Response) -> None:
+    # A probe with another method, such as OPTIONS, never reaches the operation.
+    if response.request.method != case.operation.method.upper():
+        return
     with open(os.environ["ANSWERS"], "a", encoding="utf-8") as answers:
         print(case.operation.definition.raw["operationId"], response.status_code, file=answers)
 
