@@ -7,7 +7,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Results are handed out in order, and a chunk that is put off goes to the end of the queue. Once its batch moves again,
- * it must not keep all later results waiting until the batch's end.
+ * it must not keep all later results waiting until the batch's end. It stands apart from {@link ChunkQueue}, which
+ * needs the very task that calls this.
  */
 @Component
 final class ChunkOrder {

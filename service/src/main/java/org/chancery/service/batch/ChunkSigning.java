@@ -131,7 +131,7 @@ final class ChunkSigning {
     }
 
     private int store(Batch batch, Chunk chunk, Signing.Run<Document> run) {
-        Set<UUID> stored = securityObjects.insertNew(run.signatures());
+        Set<UUID> stored = securityObjects.insertNew(run.signatures()).keySet();
         if (!stored.isEmpty()) {
             List<UUID> signers = run.signatures().stream()
                     .flatMap(signature -> signature.signerIds().stream())

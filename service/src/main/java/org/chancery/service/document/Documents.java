@@ -80,7 +80,11 @@ public final class Documents {
 
     /** Whether its number or its hashes are registered, at any facility. */
     public boolean knows(Document document) {
-        return !like(document).isEmpty();
+        return sql.sql("select exists (select from documents where identity = ? or (code = ? and number = ?))")
+                .params(document.hashes().identity(), document.code())
+                .param(document.number())
+                .query(Boolean.class)
+                .single();
     }
 
     /** The registered documents that have this one's number or its hashes, the latest edition first. */

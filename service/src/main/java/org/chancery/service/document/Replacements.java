@@ -2,7 +2,6 @@ package org.chancery.service.document;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.UUID;
 import org.chancery.service.access.Facility;
@@ -70,7 +69,7 @@ public final class Replacements {
                 new Hashes(old.hashes().digest(), hashes),
                 old.lds(),
                 old.mode());
-        if (!isNextEdition(old, document) && !documents.like(document).isEmpty()) {
+        if (!isNextEdition(old, document) && documents.knows(document)) {
             throw issuedBefore(document);
         }
         Signing.Signature<Document> signature = signing.sign(signing.shift(facility), document);
@@ -97,13 +96,9 @@ public final class Replacements {
             throw issuedBefore(document);
         }
         if (securityObjects.insertNew(List.of(signed.signature)).isEmpty()) {
-            throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
+            throw SecurityObjects.signerStopped();
         }
-        audit.record(
-                actor,
-                "document.signed",
-                document.id(),
-                Map.of("mode", document.mode(), "signers", signed.signature.signerIds()));
+        audit.recordEach(List.of(SecurityObjects.signedAlone(actor, signed.signature)));
     }
 
     private static boolean isNextEdition(Document old, Document document) {

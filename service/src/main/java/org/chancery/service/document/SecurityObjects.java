@@ -2,6 +2,7 @@ package org.chancery.service.document;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ import org.bouncycastle.asn1.cms.CMSAttributes;
 import org.chancery.icao.cms.SecurityObject;
 import org.chancery.icao.cms.SecurityObjectSet;
 import org.chancery.service.access.Facility;
+import org.chancery.service.api.Problem;
+import org.chancery.service.audit.Actor;
+import org.chancery.service.audit.Audit;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Sql;
 import org.chancery.service.database.Transactions;
@@ -49,23 +53,44 @@ public final class SecurityObjects {
         this.clock = clock;
     }
 
-    private record Entry(Document document, List<UUID> signers, UUID frame, StoredForm form) {}
+    private record Entry(Document document, List<UUID> signers, UUID frame, StoredForm form, StoredForm.Whole files) {}
 
     /**
-     * Stores the signatures of the documents that have none yet, and returns those documents' ids. The signatures of a
+     * Stores the signatures of the documents that have none yet, and returns those documents by id. The signatures of a
      * signer that was suspended or revoked meanwhile are dropped.
      */
-    public Set<UUID> insertNew(List<Signing.Signature<Document>> offered) {
+    public Map<UUID, SignedDocument> insertNew(List<Signing.Signature<Document>> offered) {
         Set<UUID> allowed = signers.stillAllowed(offered.stream()
                 .flatMap(signature -> signature.signerIds().stream())
                 .collect(Collectors.toSet()));
         List<Signing.Signature<Document>> signatures = offered.stream()
                 .filter(signature -> allowed.containsAll(signature.signerIds()))
                 .toList();
-        Set<UUID> stored =
-                insert(signatures.stream().map(SecurityObjects::entry).toList());
+        List<Entry> entries = signatures.stream().map(SecurityObjects::entry).toList();
+        // As exact as PostgreSQL keeps it, so that a repeat gets the same answer.
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        Set<UUID> stored = insert(entries, now);
         count.add(signatures, stored);
-        return stored;
+        return entries.stream()
+                .filter(entry -> stored.contains(entry.document().id()))
+                .map(entry -> SignedDocument.of(
+                        entry.document(), entry.signers().getFirst(), second(entry.signers()), now, entry.files()))
+                .collect(Collectors.toMap(SignedDocument::id, signed -> signed));
+    }
+
+    /** The record of a document that was signed outside a batch. */
+    static Audit.Act signedAlone(Actor actor, Signing.Signature<Document> signature) {
+        Document document = signature.document();
+        return new Audit.Act(
+                actor,
+                "document.signed",
+                document.id(),
+                Map.of("mode", document.mode(), "signers", signature.signerIds()));
+    }
+
+    /** For the caller whose signature {@link #insertNew} has dropped. */
+    static Problem signerStopped() {
+        return Problem.conflict("The Document Signer was stopped while it signed. Try again.");
     }
 
     /** Ahead of a transaction that locks a batch first. A chunk that brings the same new frame locks its batch last. */
@@ -79,7 +104,7 @@ public final class SecurityObjects {
                 .update();
     }
 
-    private Set<UUID> insert(List<Entry> entries) {
+    private Set<UUID> insert(List<Entry> entries, Instant now) {
         // In the order of their ids, so that two transactions with the same new frames cannot deadlock.
         var frames = new TreeMap<UUID, Frame>();
         entries.forEach(entry -> frames.put(entry.frame(), entry.form().frame()));
@@ -88,7 +113,7 @@ public final class SecurityObjects {
                 .param(frames.values().stream().map(Frame::bytes).toArray(byte[][]::new))
                 .param(frames.values().stream().map(Frame::blanksArray).toArray(String[]::new))
                 .param(frames.values().stream().map(Frame::secondFileAt).toArray(Integer[]::new))
-                .param(Sql.time(clock.instant()))
+                .param(Sql.time(now))
                 .param(entries.stream().map(entry -> entry.document().id()).toArray(UUID[]::new))
                 .param(entries.stream().map(entry -> entry.signers().getFirst()).toArray(UUID[]::new))
                 .param(entries.stream().map(entry -> second(entry.signers())).toArray(UUID[]::new))
@@ -140,7 +165,7 @@ public final class SecurityObjects {
                 .toList();
         StoredForm form = StoredForm.of(files, signature.document().hashes(), pieces);
         return new Entry(
-                signature.document(), signature.signerIds(), form.frame().id(), form);
+                signature.document(), signature.signerIds(), form.frame().id(), form, files);
     }
 
     private static @Nullable UUID second(List<UUID> signers) {
@@ -171,16 +196,7 @@ public final class SecurityObjects {
             byte @Nullable [] secondSha256) {
         SignedDocument within(Frame shared) {
             StoredForm.Whole files = new StoredForm(shared, filling, sha256, secondSha256).restore(document.hashes());
-            return new SignedDocument(
-                    document.id(),
-                    document.number(),
-                    document.code(),
-                    document.mode(),
-                    signer,
-                    secondSigner,
-                    signedAt,
-                    files.sod(),
-                    files.sod2());
+            return SignedDocument.of(document, signer, secondSigner, signedAt, files);
         }
     }
 }

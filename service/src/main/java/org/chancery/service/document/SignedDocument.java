@@ -23,6 +23,20 @@ public record SignedDocument(
         Instant signedAt,
         byte[] sod,
         byte @Nullable [] sod2) {
+    static SignedDocument of(
+            Document document, UUID signer, @Nullable UUID secondSigner, Instant signedAt, StoredForm.Whole files) {
+        return new SignedDocument(
+                document.id(),
+                document.number(),
+                document.code(),
+                document.mode(),
+                signer,
+                secondSigner,
+                signedAt,
+                files.sod(),
+                files.sod2());
+    }
+
     public DocumentFiles securityObjects() {
         DocumentFiles files = DocumentFiles.empty().with(ElementaryFile.SOD, sod);
         return sod2 == null ? files : files.with(ElementaryFile.SOD2, sod2);

@@ -29,7 +29,9 @@ public final class SingleSigning {
     /** The shift is the one that gave the document its mode. */
     public SignedDocument sign(Shift shift, Document document, Caller.Machine caller) {
         Facility facility = caller.facility();
-        Optional<SignedDocument> earlier = signedBefore(document, facility);
+        // Nearly every document is new, and that is the cheaper question.
+        Optional<SignedDocument> earlier =
+                documents.knows(document) ? signedBefore(document, facility) : Optional.empty();
         if (earlier.isPresent()) {
             return earlier.get();
         }

@@ -12,7 +12,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.chancery.service.access.Caller;
 import org.chancery.service.access.Facility;
-import org.chancery.service.api.Problem;
 import org.chancery.service.audit.Audit;
 import org.chancery.service.database.GroupCommit;
 import org.chancery.service.database.Transactions;
@@ -24,6 +23,10 @@ import org.springframework.stereotype.Component;
 @Component
 final class SingleStoring {
     private static final String LOCK_NOT_AVAILABLE = "55P03";
+    // A batch that is being taken in can hold one of a group's numbers for minutes; the timeout also ends a deadlock.
+    // For arrays this short, PostgreSQL would plan each statement anew, which costs more than running it.
+    private static final String GROUP_SETTINGS =
+            "select set_config('lock_timeout', '500ms', true), set_config('plan_cache_mode', 'force_generic_plan', true)";
 
     private final Documents documents;
     private final SecurityObjects securityObjects;
@@ -51,11 +54,7 @@ final class SingleStoring {
         }
 
         Audit.Act act() {
-            return new Audit.Act(
-                    caller.actor(),
-                    "document.signed",
-                    document().id(),
-                    Map.of("mode", document().mode(), "signers", signature.signerIds()));
+            return SecurityObjects.signedAlone(caller.actor(), signature);
         }
     }
 
@@ -83,9 +82,7 @@ final class SingleStoring {
     private List<Outcome> together(List<Offer> offers) {
         try {
             return transactions.get(() -> {
-                // A batch that is being taken in can hold one of these numbers for minutes. This also ends a deadlock
-                // first.
-                sql.sql("set local lock_timeout = '500ms'").update();
+                sql.sql(GROUP_SETTINGS).query().singleRow();
                 return insert(offers);
             });
         } catch (RuntimeException e) {
@@ -101,7 +98,7 @@ final class SingleStoring {
         try {
             return transactions.get(() -> insert(List.of(offer))).getFirst();
         } catch (SignerStopped _) {
-            throw Problem.conflict("The Document Signer was stopped while it signed. Try again.");
+            throw SecurityObjects.signerStopped();
         }
     }
 
@@ -113,17 +110,17 @@ final class SingleStoring {
         List<Offer> fresh = offers.stream()
                 .filter(offer -> registered.remove(offer.document().id()))
                 .toList();
-        Set<UUID> stored =
+        Map<UUID, SignedDocument> stored =
                 securityObjects.insertNew(fresh.stream().map(Offer::signature).toList());
         if (stored.size() < fresh.size()) {
             throw new SignerStopped();
         }
         audit.recordEach(fresh.stream().map(Offer::act).toList());
-        Map<UUID, SignedDocument> signed = securityObjects.find(facility, List.copyOf(stored));
+
         return offers.stream()
                 .<Outcome>map(offer -> fresh.contains(offer)
                         ? new Outcome.Stored(Objects.requireNonNull(
-                                signed.get(offer.document().id())))
+                                stored.get(offer.document().id())))
                         : new Outcome.Known())
                 .toList();
     }
