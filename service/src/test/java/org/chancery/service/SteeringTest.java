@@ -7,6 +7,7 @@ import static org.chancery.service.Expect.refusal;
 
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.chancery.client.BatchFormat;
 import org.chancery.client.BatchOptions;
@@ -81,6 +82,29 @@ class SteeringTest {
                 .query(Integer.class)
                 .list();
         assertThat(starts.lastIndexOf(1)).isLessThan(starts.size() - 2);
+    }
+
+    @Test
+    void noMoreChunksAreTakenThanThereAreThreadsAfterTheQueueWasSeenEmpty() {
+        Works works = office.facility();
+        int threads = Runtime.getRuntime().availableProcessors() + 2;
+        int size = 250 * 4 * threads;
+        works.certifiedSigner("ECDSA-P256", size);
+        office.owner().sql("""
+                select pg_restore_relation_stats('schemaname', current_schema()::text, 'relname', 'scheduled_tasks',
+                    'relpages', 5, 'reltuples', 0::real)
+                """).query(Boolean.class).single();
+
+        UUID id = works.submit(Works.hashed(size)).id();
+
+        var most = new AtomicLong();
+        eventually(() -> {
+            most.accumulateAndGet(
+                    office.count("scheduled_tasks where picked and starts_with(task_instance, '" + id + "')"),
+                    Math::max);
+            return works.client().batches().get(id).state().equals("signed");
+        });
+        assertThat(most.get()).isBetween(1L, (long) threads);
     }
 
     @Test

@@ -24,14 +24,15 @@ final class ChunkOrder {
      */
     void recallBefore(Chunk signed, Instant due) {
         sql.sql("""
-                update scheduled_tasks
-                set execution_time = :due::timestamptz - (:index - split_part(task_instance, '/', 2)::int) * interval '1 microsecond'
-                where (task_name, task_instance) in (
+                with recalled as materialized (
                     select task_name, task_instance from scheduled_tasks
                     where task_name = 'sign-chunk' and not picked
                         and execution_time > :due and execution_time <= now() and coalesce(consecutive_failures, 0) < 3
                         and case when starts_with(task_instance, :batch) then split_part(task_instance, '/', 2)::int < :index end
                     order by split_part(task_instance, '/', 2)::int limit 8 for update skip locked)
+                update scheduled_tasks
+                set execution_time = :due::timestamptz - (:index - split_part(task_instance, '/', 2)::int) * interval '1 microsecond'
+                where (task_name, task_instance) in (select * from recalled)
                 """)
                 .param("due", Sql.time(due))
                 .param("index", signed.index())

@@ -3,6 +3,7 @@ package org.chancery.service.database;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerBuilder;
 import com.github.kagkarlsson.scheduler.event.SchedulerListener;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
@@ -58,6 +59,9 @@ class Scheduling {
     private Scheduler build(SchedulerBuilder builder) {
         listeners.forEach(builder::addSchedulerListener);
         return builder.clock(time::now)
+                // Select, then update. In the library's single statement PostgreSQL may run the limited subquery again
+                // for each row, once it has seen the table empty, and one replica then takes a whole batch.
+                .jdbcCustomization(new PostgreSqlJdbcCustomization(true, false))
                 // No more than there are free threads: work that waits for one gets no heartbeat, and is taken for
                 // dead.
                 .pollUsingLockAndFetch(0.999, 1.0)
