@@ -104,9 +104,10 @@ public final class DocumentSigners {
         return select("where d.certificate is not null and d.signs_until >= ? order by d.id", Sql.time(time));
     }
 
+    /** Asked for every request and chunk. A large facility spends hundreds of keys within one period, so SQL leaves those out. */
     List<Ds> active(Facility facility, Instant now) {
         return select(
-                        "where d.facility_id = ? and d.signs_until >= ? order by d.signs_until, d.id",
+                        "where d.facility_id = ? and d.signs_until >= ? and d.reserved < d.signature_limit order by d.signs_until, d.id",
                         facility.id(),
                         Sql.time(now))
                 .stream()
