@@ -30,6 +30,7 @@ import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.FoundKey;
 import org.chancery.service.vault.KeyPurpose;
+import org.chancery.service.vault.Placements;
 import org.chancery.service.vault.RestoredKeys;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
@@ -39,12 +40,15 @@ import org.springframework.stereotype.Component;
 public final class AdoptionPlans {
     private final Installations installations;
     private final Vaults vaults;
+    private final Placements placements;
     private final RestoredKeys restored;
     private final Clock clock;
 
-    AdoptionPlans(Installations installations, Vaults vaults, RestoredKeys restored, Clock clock) {
+    AdoptionPlans(
+            Installations installations, Vaults vaults, Placements placements, RestoredKeys restored, Clock clock) {
         this.installations = installations;
         this.vaults = vaults;
+        this.placements = placements;
         this.restored = restored;
         this.clock = clock;
     }
@@ -68,7 +72,7 @@ public final class AdoptionPlans {
         checkWaivers(new Csca(current, algorithm), current, Line.of(algorithm), waivers);
 
         Vaults.Registered vault = vaults.named(request.vault());
-        vaults.requireFit(vault, KeyPurpose.CSCA);
+        placements.requireFit(vault, KeyPurpose.CSCA);
         boolean acceptWrappable = Objects.requireNonNullElse(request.acceptWrappable(), false);
         FoundKey key = vaults.activating(
                 List.of(vault),

@@ -17,6 +17,7 @@ import org.chancery.service.installation.Policies;
 import org.chancery.service.installation.Policy;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Placement;
+import org.chancery.service.vault.Placements;
 import org.chancery.service.vault.Vaults;
 import org.springframework.stereotype.Component;
 
@@ -25,13 +26,21 @@ import org.springframework.stereotype.Component;
 public final class KeyPlans {
     private final CscaKeys cscaKeys;
     private final Vaults vaults;
+    private final Placements placements;
     private final Clock clock;
     private final Installations installations;
     private final Policies policies;
 
-    KeyPlans(CscaKeys cscaKeys, Vaults vaults, Clock clock, Installations installations, Policies policies) {
+    KeyPlans(
+            CscaKeys cscaKeys,
+            Vaults vaults,
+            Placements placements,
+            Clock clock,
+            Installations installations,
+            Policies policies) {
         this.cscaKeys = cscaKeys;
         this.vaults = vaults;
+        this.placements = placements;
         this.clock = clock;
         this.installations = installations;
         this.policies = policies;
@@ -45,7 +54,7 @@ public final class KeyPlans {
     public KeyPlan settle(KeyRequest request, Installation installation, Policy policy, List<Vaults.Registered> among) {
         Algorithm algorithm = Problem.inField("algorithm", () -> Algorithms.named(request.algorithm()));
         Placement placement =
-                vaults.choose(among, request.vault(), request.classicalVault(), KeyPurpose.CSCA, algorithm);
+                placements.choose(among, request.vault(), request.classicalVault(), KeyPurpose.CSCA, algorithm);
 
         boolean atOnce = Objects.requireNonNullElse(request.activate(), false);
         if (atOnce && installation.purpose() == Installation.Purpose.PRODUCTION) {

@@ -17,7 +17,7 @@ import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Keys;
 import org.chancery.service.vault.NewKey;
 import org.chancery.service.vault.Placement;
-import org.chancery.service.vault.Vaults;
+import org.chancery.service.vault.Placements;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Applicants {
     private final Installations installations;
-    private final Vaults vaults;
+    private final Placements placements;
     private final Keys keys;
     private final Exchange exchange;
     private final Transactions transactions;
@@ -34,13 +34,13 @@ public final class Applicants {
 
     Applicants(
             Installations installations,
-            Vaults vaults,
+            Placements placements,
             Keys keys,
             Exchange exchange,
             Transactions transactions,
             ApplicationEventPublisher events) {
         this.installations = installations;
-        this.vaults = vaults;
+        this.placements = placements;
         this.keys = keys;
         this.exchange = exchange;
         this.transactions = transactions;
@@ -62,8 +62,7 @@ public final class Applicants {
         KeyPurpose purpose = forDocuments ? KeyPurpose.DOCUMENT_SIGNER : KeyPurpose.LIST_SIGNER;
         Installation installation = installations.current();
         Algorithm algorithm = application.algorithm();
-        Placement placement =
-                vaults.choose(vaults.all(), application.vault(), application.classicalVault(), purpose, algorithm);
+        Placement placement = placements.choose(application.vault(), application.classicalVault(), purpose, algorithm);
         String title = installation.marked(
                 switch (application.wishes().profile()) {
                     case DOCUMENT_SIGNER -> "Document Signer";

@@ -9,6 +9,7 @@ import org.chancery.service.api.Problem;
 import org.chancery.service.approval.Approved;
 import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.vault.KeyRegister;
+import org.chancery.service.vault.Placements;
 import org.chancery.service.vault.RestoredKeys;
 import org.chancery.service.vault.StoredKey;
 import org.chancery.service.vault.Vaults;
@@ -20,11 +21,13 @@ public final class RebindCeremony implements CeremonyKind<RebindCeremony.Plan> {
     private final KeyRegister register;
     private final RestoredKeys restored;
     private final Vaults vaults;
+    private final Placements placements;
 
-    RebindCeremony(KeyRegister register, RestoredKeys restored, Vaults vaults) {
+    RebindCeremony(KeyRegister register, RestoredKeys restored, Vaults vaults, Placements placements) {
         this.register = register;
         this.restored = restored;
         this.vaults = vaults;
+        this.placements = placements;
     }
 
     public record Plan(List<UUID> keys, Vaults.Registered vault) {}
@@ -59,7 +62,7 @@ public final class RebindCeremony implements CeremonyKind<RebindCeremony.Plan> {
                         "the key " + key.id() + " is " + key.state() + " in the vault "
                                 + key.vault().name());
             }
-            vaults.requireFit(plan.vault(), key.purpose());
+            placements.requireFit(plan.vault(), key.purpose());
         }
         return "Use these keys from now on in the %s vault '%s', where each must be found and prove itself: %s. Their copies in the old vault are left as they are, and a rotation that makes its keys there must be stopped and started anew."
                 .formatted(

@@ -9,18 +9,18 @@ import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.database.Ids;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Placement;
-import org.chancery.service.vault.Vaults;
+import org.chancery.service.vault.Placements;
 import org.springframework.stereotype.Component;
 
 /** Starts a rotation of list signers. It takes a ceremony, since a standing approval will trust what it makes. */
 @Component
 public final class ListRotationCeremony implements CeremonyKind<ListRotation.Rule> {
     private final ListRotations rotations;
-    private final Vaults vaults;
+    private final Placements placements;
 
-    ListRotationCeremony(ListRotations rotations, Vaults vaults) {
+    ListRotationCeremony(ListRotations rotations, Placements placements) {
         this.rotations = rotations;
-        this.vaults = vaults;
+        this.placements = placements;
     }
 
     @Override
@@ -36,8 +36,7 @@ public final class ListRotationCeremony implements CeremonyKind<ListRotation.Rul
     @Override
     public String check(ListRotation.Rule rule) {
         Algorithm algorithm = Algorithms.named(rule.algorithm());
-        Placement placement =
-                vaults.choose(vaults.all(), rule.vault(), rule.classicalVault(), KeyPurpose.LIST_SIGNER, algorithm);
+        Placement placement = placements.choose(rule.vault(), rule.classicalVault(), KeyPurpose.LIST_SIGNER, algorithm);
         for (ListRotation other : rotations.running()) {
             if (other.rule().kind() == rule.kind() && other.rule().line() == rule.line()) {
                 throw Problem.conflict("The rotation " + other.id() + " makes such keys already. Stop it first.");

@@ -18,6 +18,7 @@ import org.chancery.service.installation.Installations;
 import org.chancery.service.installation.Line;
 import org.chancery.service.vault.FoundKey;
 import org.chancery.service.vault.KeyPurpose;
+import org.chancery.service.vault.Placements;
 import org.chancery.service.vault.RestoredKeys;
 import org.chancery.service.vault.Vaults;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +30,21 @@ public final class ImportPlans {
     private final Anchors anchors;
     private final Installations installations;
     private final Vaults vaults;
+    private final Placements placements;
     private final RestoredKeys restored;
     private final Clock clock;
 
-    ImportPlans(Anchors anchors, Installations installations, Vaults vaults, RestoredKeys restored, Clock clock) {
+    ImportPlans(
+            Anchors anchors,
+            Installations installations,
+            Vaults vaults,
+            Placements placements,
+            RestoredKeys restored,
+            Clock clock) {
         this.anchors = anchors;
         this.installations = installations;
         this.vaults = vaults;
+        this.placements = placements;
         this.restored = restored;
         this.clock = clock;
     }
@@ -120,7 +129,7 @@ public final class ImportPlans {
             throw Problem.invalid("used", "must be below the limit of " + limit);
         }
         Vaults.Registered vault = vaults.named(adoption.vault());
-        vaults.requireFit(vault, KeyPurpose.DOCUMENT_SIGNER);
+        placements.requireFit(vault, KeyPurpose.DOCUMENT_SIGNER);
         Algorithm algorithm =
                 Problem.inField("algorithm", () -> RestoredKeys.algorithm(certificate, adoption.algorithm()));
         FoundKey key = restored.adoptable(

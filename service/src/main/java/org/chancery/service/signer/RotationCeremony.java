@@ -15,7 +15,7 @@ import org.chancery.service.approval.CeremonyKind;
 import org.chancery.service.database.Ids;
 import org.chancery.service.vault.KeyPurpose;
 import org.chancery.service.vault.Placement;
-import org.chancery.service.vault.Vaults;
+import org.chancery.service.vault.Placements;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -24,12 +24,12 @@ import org.springframework.stereotype.Component;
 public final class RotationCeremony implements CeremonyKind<RotationCeremony.Plan> {
     private final Rotations rotations;
     private final Facilities facilities;
-    private final Vaults vaults;
+    private final Placements placements;
 
-    RotationCeremony(Rotations rotations, Facilities facilities, Vaults vaults) {
+    RotationCeremony(Rotations rotations, Facilities facilities, Placements placements) {
         this.rotations = rotations;
         this.facilities = facilities;
-        this.vaults = vaults;
+        this.placements = placements;
     }
 
     public record Order(
@@ -57,8 +57,8 @@ public final class RotationCeremony implements CeremonyKind<RotationCeremony.Pla
         Specification wanted = plan.specification();
         facilities.named(wanted.facility());
         Algorithm algorithm = Algorithms.named(wanted.algorithm());
-        Placement placement = vaults.choose(
-                vaults.all(), wanted.vault(), wanted.classicalVault(), KeyPurpose.DOCUMENT_SIGNER, algorithm);
+        Placement placement =
+                placements.choose(wanted.vault(), wanted.classicalVault(), KeyPurpose.DOCUMENT_SIGNER, algorithm);
         for (Rotation other : rotations.running()) {
             Specification theirs = other.specification();
             if (theirs.facility().equals(wanted.facility())

@@ -3,7 +3,6 @@ package org.chancery.service.vault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,7 +19,6 @@ import org.chancery.keys.VaultFile;
 import org.chancery.service.api.Problem;
 import org.chancery.service.database.Row;
 import org.chancery.service.database.Transactions;
-import org.chancery.service.installation.Policies;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -34,12 +32,10 @@ public final class Vaults implements AutoCloseable {
     private final JdbcClient sql;
     private final VaultFolder folder;
     private final Map<Registered, Vault> opened = new ConcurrentHashMap<>();
-    private final Policies policies;
 
-    Vaults(JdbcClient sql, VaultFolder folder, Policies policies) {
+    Vaults(JdbcClient sql, VaultFolder folder) {
         this.sql = sql;
         this.folder = folder;
-        this.policies = policies;
     }
 
     public record Registered(String name, VaultFile.Kind kind) {}
@@ -94,57 +90,6 @@ public final class Vaults implements AutoCloseable {
     /** The vault that a request's {@code vault} field names. */
     public Registered named(String name) {
         return named(all(), name, "vault");
-    }
-
-    /** The same for a new key, with the request's {@code classicalVault} too. */
-    public Placement choose(
-            List<Registered> among,
-            String name,
-            @Nullable String classicalName,
-            KeyPurpose purpose,
-            Algorithm algorithm) {
-        if (classicalName != null && !algorithm.composite()) {
-            throw Problem.invalid(
-                    "classicalVault", "only a composite has a classical half, and " + algorithm + " is none");
-        }
-        Registered vault =
-                choose(among, name, "vault", purpose, algorithm.parts().getFirst(), "");
-        if (!algorithm.composite()) {
-            return new Placement(vault, null);
-        }
-        Registered classical = choose(
-                among,
-                Objects.requireNonNullElse(classicalName, name),
-                "classicalVault",
-                purpose,
-                algorithm.parts().getLast(),
-                "; name another for that half (--classical-vault)");
-        return new Placement(vault, classical.equals(vault) ? null : classical);
-    }
-
-    private Registered choose(
-            List<Registered> among, String name, String field, KeyPurpose purpose, Algorithm part, String advice) {
-        Registered vault = named(among, name, field);
-        requireFit(vault, purpose, field);
-        if (!needsPerson(vault) && !open(vault).supports(part)) {
-            throw Problem.invalid(field, "the vault " + name + " cannot sign with " + part + advice);
-        }
-        return vault;
-    }
-
-    /** The policy must admit the vault, and only a CSCA's key can wait for a person. Set-up checks its own policy. */
-    public void requireFit(Registered vault, KeyPurpose purpose) {
-        requireFit(vault, purpose, "vault");
-    }
-
-    private void requireFit(Registered vault, KeyPurpose purpose, String field) {
-        policies.find().ifPresent(policy -> policy.admit(vault.name(), vault.kind(), field));
-        if (purpose != KeyPurpose.CSCA && needsPerson(vault)) {
-            throw Problem.invalid(
-                    field,
-                    "the vault " + vault.name() + " opens only for a ceremony, so it cannot hold a " + purpose
-                            + " key");
-        }
     }
 
     /** Unknown, and so empty, for a vault that is closed or away. */
@@ -269,7 +214,7 @@ public final class Vaults implements AutoCloseable {
         opened.values().forEach(Vault::close);
     }
 
-    private static Registered named(List<Registered> among, String name, String field) {
+    static Registered named(List<Registered> among, String name, String field) {
         String names = among.stream().map(Registered::name).collect(Collectors.joining(", "));
         return among.stream()
                 .filter(vault -> vault.name().equals(name))
