@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.chancery.bench.NativeLibrary;
+import org.chancery.bench.TokenFile;
 
 /** One real token that both replicas reach through {@code faulty_token.c}, with that module's switches. */
 final class FaultyToken {
     static final String VAULT = "post-quantum";
 
-    private static final String MODULE = "module = ";
     private static final int ERA = 0;
     private static final int ABSENT = 1;
     private static final int WRONG_SIGNATURES = 2;
@@ -29,12 +29,11 @@ final class FaultyToken {
         switches = new SharedWords(folder.resolve("switches"), REFUSED + 1);
         ledger = new Ledger(plan.ledger());
         Path vault = plan.vaults().resolve(VAULT + ".vault");
-        String faulty = """
-       %s%s
-       env.FAULTY_TOKEN_SWITCHES = %s
-       env.FAULTY_TOKEN_LEDGER = %s
-       env.FAULTY_TOKEN_MODULE =\s""".formatted(MODULE, module, switches.file(), ledger.file());
-        Files.writeString(vault, Files.readString(vault).replace(MODULE, faulty));
+        String settings = """
+                env.FAULTY_TOKEN_SWITCHES = %s
+                env.FAULTY_TOKEN_LEDGER = %s
+                """.formatted(switches.file(), ledger.file());
+        Files.writeString(vault, new TokenFile(vault).behind(module, "FAULTY_TOKEN_MODULE", settings));
     }
 
     Ledger ledger() {

@@ -72,7 +72,7 @@ final class BatchBenchmarks {
 
     static List<Measurement> slowToken(Setting setting) throws IOException, InterruptedException {
         int atOnce = 16;
-        Path vaults = TokenFile.slowed(setting.vaults().get(), setting.folder().resolve("vaults"), NETWORK_HSM, atOnce);
+        Path vaults = SlowToken.vaults(setting.vaults().get(), setting.folder().resolve("vaults"), NETWORK_HSM, atOnce);
         try (var line = new Line(setting.folder(), vaults, Keying.ML_DSA);
                 var raw = new RawSigning(vaults, Keying.ML_DSA)) {
             warmUp(setting, setting.percent(WARM_UP), line::hashesRate);
@@ -96,7 +96,7 @@ final class BatchBenchmarks {
 
     /** Each token is half as wide as {@link #slowToken}'s, so that both together leave the cores room. */
     static List<Measurement> twoReplicas(Setting setting) throws IOException, InterruptedException {
-        Path vaults = TokenFile.slowed(setting.vaults().get(), setting.folder().resolve("vaults"), NETWORK_HSM, 8);
+        Path vaults = SlowToken.vaults(setting.vaults().get(), setting.folder().resolve("vaults"), NETWORK_HSM, 8);
         try (var one = new Line(setting.folder().resolve("one"), vaults, Keying.ML_DSA);
                 var two = new Line(setting.folder().resolve("two"), vaults, Keying.ML_DSA)) {
             two.addReplica();

@@ -11,6 +11,7 @@ import java.security.Security;
 import java.security.Signature;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
+import org.chancery.bench.TokenFile;
 import org.chancery.keys.Digest;
 import org.chancery.keys.Vault;
 import org.chancery.keys.VaultFile;
@@ -40,7 +41,7 @@ final class JmrtdLoop implements AutoCloseable {
                     CKA_SENSITIVE = true
                     CKA_EXTRACTABLE = false
                 }
-                """.formatted(TokenFile.module(vaultFile)));
+                """.formatted(new TokenFile(vaultFile).module()));
         Security.addProvider(provider);
         try {
             var generator = KeyPairGenerator.getInstance("RSA", provider);

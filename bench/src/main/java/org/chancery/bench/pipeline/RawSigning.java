@@ -17,7 +17,7 @@ final class RawSigning implements AutoCloseable {
     static final String UNIT = "raw signatures a second";
 
     // As long as an EF.SOD's signed attributes.
-    private static final int MESSAGE_BYTES = 110;
+    private static final int MESSAGE_BYTES = 150;
 
     private final List<Vault> vaults = new ArrayList<>();
     private final List<SigningKey> keys = new ArrayList<>();
