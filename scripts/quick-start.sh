@@ -21,11 +21,11 @@ start_quickly() {
     if ! cache_is_current "$java_home" "$jar" "$folder"; then
         if [[ ${CHANCERY_START_CACHE:-} != wait ]]; then
             # It holds none of the caller's streams, so a pipe ends with the command.
-            (with_lock --unless-held "$folder/lock" make_cache "$java_home" "$jar" "$folder" nice -n 19 &) \
+            (umask 077; with_lock --unless-held "$folder/lock" make_cache "$java_home" "$jar" "$folder" nice -n 19 &) \
                 </dev/null &>/dev/null 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
             return 0
         fi
-        with_lock "$folder/lock" make_cache "$java_home" "$jar" "$folder" </dev/null &>/dev/null || return 0
+        (umask 077; with_lock "$folder/lock" make_cache "$java_home" "$jar" "$folder") </dev/null &>/dev/null || return 0
     fi
     # The JVM passes over a cache whose checksum is wrong, and need not say so.
     [[ ! -f $folder/classes.aot ]] ||
@@ -103,7 +103,6 @@ cache_is_current() {
 make_cache() {
     local java_home=$1 jar=$2 folder=$3 work=$3/work record java
     ! cache_is_current "$java_home" "$jar" "$folder" || return 0
-    umask 077
     unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
     remove_orphans "${folder%/*}"
     rm -rf "$work" "$folder"/{made-from,classes.aot} && mkdir "$work" && cd "$work" || return
@@ -116,6 +115,9 @@ make_cache() {
     if "${java[@]}" -XX:AOTMode=record org.chancery.cli.Training >"$folder/log" 2>&1 &&
         "${java[@]}" -XX:AOTMode=create -XX:AOTCache=classes.aot >>"$folder/log" 2>&1; then
         mv classes.aot "$folder" && record+=$'\n'$(identities "$folder/classes.aot")
+    elif (($? == 130 || $? == 143)); then
+        # Being interrupted says nothing about the next try.
+        return 1
     fi
     printf '%s\n' "$record" >made-from && mv made-from "$folder"
     cd "$folder" && rm -rf "$work"

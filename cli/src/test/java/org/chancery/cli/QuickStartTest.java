@@ -26,6 +26,7 @@ class QuickStartTest {
             echo trained >>"${0%/*}/trainings"
             while [[ -e ${0%/*}/held ]]; do sleep 0.02; done
             touch classes.aot
+            [[ ! -e ${0%/*}/interrupted ]] || exit 130
             [[ ! -e ${0%/*}/broken ]]
             """;
 
@@ -90,6 +91,23 @@ class QuickStartTest {
         assertNoCache(waiting("lint", "file"));
         assertNoCache(waiting("lint", "file"));
         assertThat(trainings()).isEqualTo(1);
+    }
+
+    @Test
+    void anInterruptedTrainingIsRepeated() throws IOException {
+        Path interrupted = write("jdk/bin/interrupted", "");
+        assertNoCache(waiting("lint", "file"));
+        Files.delete(interrupted);
+
+        assertThat(cache()).hasContent("classes");
+    }
+
+    @Test
+    void aUmaskThatLetsTheGroupWriteDoesNotCostTheCache() throws IOException {
+        Command first = Command.of("bash", "-c", "umask 002 && \"$0\" inspect file", launcher());
+        environment(first).with("CHANCERY_START_CACHE", "wait").run().succeeded();
+
+        assertThat(cache()).hasContent("classes");
     }
 
     @Test
