@@ -13,11 +13,14 @@ import org.chancery.bench.Measurement;
 import org.chancery.bench.Series;
 import org.chancery.bench.Setting;
 
-/** Each command from the launcher's start to its end, in turn with a JVM that only prints its version. */
+/** Each command from the launcher's start to its end, in turn with what it is held against. */
 public final class StartUp {
     private static final String NAME = "start-up";
     private static final String CACHE = "CHANCERY_START_CACHE";
+    private static final String JAVA_HOME = System.getProperty("java.home");
     private static final int RUNS_A_ROUND = 5;
+
+    private record Timed(String label, ProcessBuilder command) {}
 
     private final Path launcher;
     private final Setting setting;
@@ -35,32 +38,40 @@ public final class StartUp {
     private List<Measurement> run() throws IOException, InterruptedException {
         Map<String, List<String>> commands = Samples.in(setting.folder()).commands();
         List<String> verify = Objects.requireNonNull(commands.remove("verify"));
-        var results = new ArrayList<>(List.of(measure(NAME, verify, "wait")));
+        var idle = new Timed(
+                "java --version",
+                new ProcessBuilder(Path.of(JAVA_HOME, "bin", "java").toString(), "--version"));
+        var results = new ArrayList<>(List.of(inTurn(NAME, cached(verify), idle)));
         for (var command : commands.entrySet()) {
-            results.add(measure(NAME + "/" + command.getKey(), command.getValue(), "wait"));
+            results.add(inTurn(NAME + "/" + command.getKey(), cached(command.getValue()), idle));
         }
-        results.add(measure(NAME + "/without-cache", verify, "off"));
+        results.add(inTurn(NAME + "/cache", cached(verify), new Timed("it without the cache", launch(verify, "off"))));
         return results;
     }
 
-    private Measurement measure(String name, List<String> arguments, String cache)
-            throws IOException, InterruptedException {
-        setting.progress().accept(name);
+    private Timed cached(List<String> arguments) {
+        return new Timed(arguments.getFirst(), launch(arguments, "wait"));
+    }
+
+    private ProcessBuilder launch(List<String> arguments, String cache) {
         var command = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), arguments.stream())
                 .toList());
         command.environment().put(CACHE, cache);
-        command.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        var idle = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "--version");
+        command.environment().put("JAVA_HOME", JAVA_HOME);
+        return command;
+    }
+
+    private Measurement inTurn(String name, Timed subject, Timed peer) throws IOException, InterruptedException {
+        setting.progress().accept(name);
         // This run makes the cache, and brings the files into memory.
-        millis(command);
-        var times = new Series("ms for " + arguments.getFirst());
-        var idleTimes = new Series("ms for java --version");
+        millis(subject.command());
+        var times = new Series("ms for " + subject.label());
+        var peerTimes = new Series("ms for " + peer.label());
         for (int run = 0; run < RUNS_A_ROUND * setting.rounds(); run++) {
-            idleTimes.add(millis(idle));
-            times.add(millis(command));
+            peerTimes.add(millis(peer.command()));
+            times.add(millis(subject.command()));
         }
-        return Measurement.of(name, times, idleTimes);
+        return Measurement.of(name, times, peerTimes);
     }
 
     private static double millis(ProcessBuilder command) throws IOException, InterruptedException {

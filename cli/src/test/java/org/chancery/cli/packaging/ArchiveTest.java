@@ -85,7 +85,7 @@ class ArchiveTest {
 
         bench.succeeded();
         JsonNode results = Cli.json(bench).get("results");
-        assertThat(results.findValuesAsString("name")).contains("start-up", "start-up/inspect", "start-up/batch-check");
+        assertThat(results.findValuesAsString("name")).contains("start-up", "start-up/inspect", "start-up/cache");
         assertThat(results.at("/0/spread/rounds").asInt()).isEqualTo(5);
     }
 
