@@ -20,6 +20,7 @@ public final class Library {
     private final Path file;
     private final long[] functions;
     private final AtomicInteger starts = new AtomicInteger();
+    private final SearchGuard guard = new SearchGuard();
 
     private Map<String, String> environment = Map.of();
     private int users;
@@ -51,6 +52,7 @@ public final class Library {
                 }
             }
         }
+        tokens.forEach(guard::notice);
         return tokens.stream()
                 .filter(token -> token.has(Ck.CKF_TOKEN_INITIALIZED))
                 .toList();
@@ -138,7 +140,7 @@ public final class Library {
     }
 
     long invoke(Function function, long... arguments) {
-        return Native.call(functions[function.index], arguments);
+        return guard.around(function, () -> Native.call(functions[function.index], arguments));
     }
 
     /** Asks for the length, then for the list. */
