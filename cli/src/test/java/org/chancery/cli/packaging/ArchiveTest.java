@@ -85,7 +85,8 @@ class ArchiveTest {
 
         bench.succeeded();
         JsonNode results = Cli.json(bench).get("results");
-        assertThat(results.findValuesAsString("name")).contains("start-up", "start-up/inspect", "start-up/cache");
+        assertThat(results.findValuesAsString("name"))
+                .contains("start-up", "start-up/inspect", "start-up/batch-check", "start-up/cache");
         assertThat(results.at("/0/spread/rounds").asInt()).isEqualTo(5);
     }
 
